@@ -1,0 +1,70 @@
+// Package source names places in spec and configuration files, and reports faults at them.
+package source
+
+import (
+	"fmt"
+	"sort"
+	"strings"
+	"unicode/utf8"
+)
+
+// File is the text of one file.
+type File struct {
+	Path  string
+	Text  string
+	lines []int // byte offset at which each line starts
+}
+
+// NewFile indexes the lines of text.
+func NewFile(path, text string) *File {
+	f := &File{Path: path, Text: text, lines: []int{0}}
+	for i := range len(text) {
+		if text[i] == '\n' {
+			f.lines = append(f.lines, i+1)
+		}
+	}
+	return f
+}
+
+// Line returns line n, counted from 1, without its ending.
+func (f *File) Line(n int) string {
+	line, _, _ := strings.Cut(f.Text[f.lines[n-1]:], "\n")
+	return strings.TrimSuffix(line, "\r")
+}
+
+// Span is a stretch of a file, in byte offsets. The zero Span is no place.
+type Span struct {
+	File       *File
+	Start, End int
+}
+
+// Line is the line on which the span starts, counted from 1; 0 for no place.
+func (s Span) Line() int {
+	if s.File == nil {
+		return 0
+	}
+	return sort.SearchInts(s.File.lines, s.Start+1)
+}
+
+// Column is the character at which the span starts in its line, counted from 1; 0 for no place.
+func (s Span) Column() int {
+	if s.File == nil {
+		return 0
+	}
+	return utf8.RuneCountInString(s.File.Text[s.File.lines[s.Line()-1]:s.Start]) + 1
+}
+
+// Text is the source text of the span.
+func (s Span) Text() string {
+	if s.File == nil {
+		return ""
+	}
+	return s.File.Text[s.Start:s.End]
+}
+
+func (s Span) String() string {
+	if s.File == nil {
+		return "(built in)"
+	}
+	return fmt.Sprintf("%s:%d:%d", s.File.Path, s.Line(), s.Column())
+}
