@@ -1,0 +1,192 @@
+// Package tracer logs a program's steps in the format that tracecheck reads.
+//
+// A step names an action of the spec and says what the program holds after it:
+//
+//	t.Step("Vote", tracer.Args(id, request), tracer.Local("term", term))
+//
+// Each step becomes one line, numbered and written with a single Write before
+// Step returns. A tracer from [Tracer.Node] also keeps a vector clock: send
+// [Tracer.Clock] with each message, pass it to [Tracer.Observe] on arrival, and
+// the logs of several processes can be merged.
+//
+// All methods are safe for concurrent use. On a nil *Tracer they do nothing and
+// allocate nothing.
+package tracer
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"runtime"
+	"strconv"
+	"sync"
+)
+
+// A Tracer logs steps to one trace, on behalf of one node or of none.
+type Tracer struct {
+	log   *log
+	node  []byte // the node as JSON; empty if there is none
+	name  string // the node's key in vector clocks
+	clock vector // guarded by log.mu
+}
+
+// A log is what the tracers of one trace share.
+type log struct {
+	source bool
+
+	mu    sync.Mutex
+	out   io.Writer
+	file  io.Closer // nil unless this package opened out
+	enc   encoder
+	steps int
+	nodes map[string]*Tracer
+	past  map[string]Clock // each node's last clock before Reopen
+	err   error            // the first failure; nothing is written after it
+	done  bool
+}
+
+// New starts a trace on w. Closing the tracer does not close w.
+func New(w io.Writer, o Options) *Tracer {
+	l := newLog(w, o)
+	l.writeHeader(o, false)
+	return &Tracer{log: l}
+}
+
+func newLog(w io.Writer, o Options) *log {
+	return &log{out: w, source: o.Source, nodes: map[string]*Tracer{}}
+}
+
+// Node returns the tracer of the node id, a string or an integer. It writes to
+// the same trace as t and keeps that node's vector clock. The same id always
+// gives the same tracer.
+func (t *Tracer) Node(id any) *Tracer {
+	if t == nil {
+		return nil
+	}
+	l := t.log
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	name, encoded, err := nodeName(id)
+	if err != nil {
+		l.refuse(err)
+		return t
+	}
+	if l.nodes[name] == nil {
+		node := &Tracer{log: l, node: encoded, name: name}
+		node.clock.merge(l.past[name])
+		l.nodes[name] = node
+	}
+	return l.nodes[name]
+}
+
+// Step logs that the program took action. An empty action stands for any one
+// step of the spec. Call it while holding whatever lock guards the logged
+// state, so that the order of the lines is the order of the steps.
+//
+// A value that cannot be logged ends the trace with a line that tracecheck
+// refuses, and Close returns the reason.
+func (t *Tracer) Step(action string, fields ...Field) {
+	if t == nil {
+		return
+	}
+	l := t.log
+	var caller [1]uintptr
+	if l.source {
+		runtime.Callers(2, caller[:])
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.steps++
+	if l.done && l.err == nil {
+		l.err = errors.New("tracer: a step was logged after Close")
+	}
+	if l.err != nil {
+		return
+	}
+
+	e := &l.enc
+	e.reset()
+	e.raw(`{"seq":`)
+	e.int(int64(l.steps))
+	if len(t.node) > 0 {
+		e.raw(`,"node":`)
+		e.buf = append(e.buf, t.node...)
+	}
+	if action != "" {
+		e.raw(`,"action":`)
+		e.string(action)
+	}
+	e.fields(action, fields, len(t.node) > 0)
+	if len(t.node) > 0 {
+		*t.clock.count(t.name)++
+		e.raw(`,"vc":`)
+		e.clock(t.clock)
+	}
+	if l.source {
+		e.raw(`,"source":`)
+		e.string(position(caller[0]))
+	}
+	if e.err != nil {
+		l.refuse(fmt.Errorf("step %d (%s): %w", l.steps, strconv.Quote(action), e.err))
+		return
+	}
+	l.writeLine()
+}
+
+func position(pc uintptr) string {
+	frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
+	return path.Base(frame.File) + ":" + strconv.Itoa(frame.Line)
+}
+
+// Steps returns how many steps all nodes have logged since the trace was opened.
+func (t *Tracer) Steps() int {
+	if t == nil {
+		return 0
+	}
+	t.log.mu.Lock()
+	defer t.log.mu.Unlock()
+	return t.log.steps
+}
+
+// Close ends the trace for all its nodes. It returns the first failed write or
+// the first value that could not be logged.
+func (t *Tracer) Close() error {
+	if t == nil {
+		return nil
+	}
+	l := t.log
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.done && l.file != nil {
+		l.fail(l.file.Close())
+	}
+	l.done = true
+	return l.err
+}
+
+// writeLine ends the object in the encoder and writes it out.
+func (l *log) writeLine() {
+	l.enc.raw("}\n")
+	_, err := l.out.Write(l.enc.buf)
+	l.fail(err)
+}
+
+// refuse ends the trace with a null action, which the checker reports as an
+// error: a trace that merely stopped here would be accepted.
+func (l *log) refuse(reason error) {
+	if l.err != nil {
+		return
+	}
+	l.enc.reset()
+	l.enc.raw(`{"action":null,"error":`)
+	l.enc.string(reason.Error())
+	l.fail(reason)
+	l.writeLine()
+}
+
+func (l *log) fail(err error) {
+	if err != nil && l.err == nil {
+		l.err = fmt.Errorf("tracer: %w", err)
+	}
+}
