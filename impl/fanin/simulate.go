@@ -1,0 +1,103 @@
+package fanin
+
+import (
+	"context"
+	"iter"
+	"math"
+
+	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/sim"
+)
+
+// Times are in the simulator's ticks.
+const (
+	slowestPace     = 4  // a thread's steps take up to its pace, which is at most this
+	preemptionOdds  = 16 // one step in so many is held up
+	longestPreempt  = 60
+	clockResolution = 32
+)
+
+// Simulate is [Program.Run] with the seed in place of Go's scheduler: nodes take
+// turns, and may be held up between any two steps of a delivery. The same seed
+// gives the same run. Outside this module, planted can only be the zero value.
+func (p *Program) Simulate(ctx context.Context, o Options, seed uint64, planted bug.Switch) error {
+	s := &simulation{world: sim.New(sim.Config[struct{}]{Seed: seed})}
+	r := newRun(p, o, planted)
+	r.clock = func() int64 { return int64(s.world.Now() / clockResolution) }
+	return r.execute(ctx, s)
+}
+
+// A simulation is a scheduler that runs one thread at a time. Threads share
+// memory, so it needs only the simulator's time and chance, not its network.
+type simulation struct {
+	world   *sim.Network[struct{}]
+	threads []*coroutine
+	due     int // how many threads have a turn coming
+}
+
+func (s *simulation) newThread() thread {
+	c := &coroutine{simulation: s, pace: 1 + s.world.Rand().IntN(slowestPace)}
+	s.threads = append(s.threads, c)
+	return c
+}
+
+func (s *simulation) settle(ctx context.Context) {
+	s.world.Run(math.MaxInt32, func() bool { return s.due == 0 || ctx.Err() != nil })
+}
+
+func (s *simulation) join() {
+	for _, c := range s.threads {
+		c.stop()
+	}
+}
+
+type coroutine struct {
+	*simulation
+	pace  int
+	state int32
+
+	resume func() (struct{}, bool)
+	yield  func(struct{}) bool
+	stop   func()
+}
+
+func (c *coroutine) start(body func()) {
+	c.resume, c.stop = iter.Pull(func(yield func(struct{}) bool) {
+		c.yield = yield
+		body()
+	})
+	c.bookTurn()
+}
+
+func (c *coroutine) bookTurn() {
+	longest := c.pace
+	if c.world.Rand().IntN(preemptionOdds) == 0 {
+		longest = longestPreempt
+	}
+	c.due++
+	c.world.After(c.world.Rand().IntN(longest+1), func() {
+		c.due--
+		c.resume()
+	})
+}
+
+func (c *coroutine) pause() {
+	c.bookTurn()
+	c.yield(struct{}{})
+}
+
+func (c *coroutine) sleep(ctx context.Context) error {
+	if c.state == running {
+		c.state = asleep
+		c.yield(struct{}{})
+	}
+	c.state = running
+	return ctx.Err()
+}
+
+func (c *coroutine) wake() {
+	if c.state == asleep {
+		c.bookTurn()
+	}
+	c.state = woken
+}
