@@ -1,0 +1,135 @@
+package cluster
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tracecheck/tracecheck/impl/raft"
+)
+
+const (
+	raftClients  = 4
+	raftPause    = 10 * time.Millisecond // between one client's requests
+	raftPatience = 30 * time.Second      // for one request, elections included
+
+	// The clients share two keys, and move on by one after this many requests.
+	// So they collide, and yet writes from all through the run stay to be read back.
+	raftRequestsPerKey = 40
+)
+
+// A raftRequest is one line of the history: a request that was answered.
+type raftRequest struct {
+	Client int    `json:"client"`
+	Op     string `json:"op"`
+	Key    string `json:"key"`
+	Value  string `json:"value"` // written or read; no two writes have the same
+	// Nanoseconds since the load began.
+	Call   time.Duration `json:"call"`
+	Return time.Duration `json:"return"`
+}
+
+// A raftLoad is the clients of `cluster up raft`.
+type raftLoad struct {
+	members *raft.Cluster
+	began   time.Time
+	begun   atomic.Int64 // requests
+
+	mu      sync.Mutex
+	history []raftRequest
+}
+
+func newRaftLoad(members *raft.Cluster) *raftLoad { return &raftLoad{members: members, began: time.Now()} }
+
+func raftKey(number int64) string { return "k" + strconv.FormatInt(number, 10) }
+
+// during keeps the clients busy while work runs, and waits for their last answers.
+func (l *raftLoad) during(ctx context.Context, work func(context.Context) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	working, done := context.WithCancel(ctx)
+	for id := 1; id <= raftClients; id++ {
+		group.Go(func() error {
+			client := l.members.Connect()
+			defer client.Close()
+			for sleep(working, raftPause) == nil {
+				if err := l.send(ctx, client, l.draw(id)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	group.Go(func() error {
+		defer done()
+		return work(ctx)
+	})
+	return group.Wait()
+}
+
+func (l *raftLoad) draw(client int) raftRequest {
+	number := l.begun.Add(1)
+	r := raftRequest{Client: client, Op: "get", Key: raftKey(number/raftRequestsPerKey + rand.Int64N(2))}
+	if rand.IntN(2) == 0 {
+		r.Op, r.Value = "put", strconv.FormatInt(number, 10)
+	}
+	return r
+}
+
+func (l *raftLoad) send(ctx context.Context, client *raft.Client, r raftRequest) (err error) {
+	ctx, stop := context.WithTimeoutCause(ctx, raftPatience, fmt.Errorf("gave up after %s", raftPatience))
+	defer stop()
+	r.Call = time.Since(l.began)
+	if r.Op == "put" {
+		err = client.Put(ctx, r.Key, r.Value)
+	} else {
+		r.Value, _, err = client.Get(ctx, r.Key)
+	}
+	if err != nil {
+		return err
+	}
+	r.Return = time.Since(l.began)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.history = append(l.history, r)
+	return nil
+}
+
+// findLeader waits until a leader answers.
+func (l *raftLoad) findLeader(ctx context.Context) (string, error) {
+	client := l.members.Connect()
+	defer client.Close()
+	err := l.send(ctx, client, raftRequest{Op: "get", Key: raftKey(0)})
+	return client.Leader(), err
+}
+
+// readBack reads every key, so that the history shows a write that was lost.
+func (l *raftLoad) readBack(ctx context.Context) error {
+	client := l.members.Connect()
+	defer client.Close()
+	for number := range l.begun.Load()/raftRequestsPerKey + 2 {
+		if err := l.send(ctx, client, raftRequest{Op: "get", Key: raftKey(number)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *raftLoad) save(path string) error {
+	var lines bytes.Buffer
+	encoder := json.NewEncoder(&lines)
+	for _, r := range l.history {
+		if err := encoder.Encode(r); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(path, lines.Bytes(), 0o666)
+}

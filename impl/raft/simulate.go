@@ -1,0 +1,129 @@
+package raft
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/machine"
+	"github.com/tracecheck/tracecheck/impl/internal/sim"
+	"github.com/tracecheck/tracecheck/impl/raft/internal/kv"
+	"github.com/tracecheck/tracecheck/impl/raft/internal/store"
+	"github.com/tracecheck/tracecheck/tracer"
+)
+
+// A Simulation is a run of a cluster and three clients in virtual time. Messages
+// are lost, repeated and overtaken, the network splits, and nodes crash. The same
+// Simulation always gives the same run.
+type Simulation struct {
+	Seed     uint64
+	Nodes    int  // 0 means five, or as many as Bug needs
+	Entries  int  // if above 0, the run ends once every node has saved this many
+	NoFaults bool // messages still overtake each other
+	Bug      bug.Switch
+}
+
+// TraceOptions returns the header for the simulation's trace.
+func (s Simulation) TraceOptions() tracer.Options { return s.scenario().header() }
+
+// Run logs the nodes' steps to t until done, which it asks between steps.
+func (s Simulation) Run(t *tracer.Tracer, done func() bool) {
+	w := newWorld(s.Seed, s.scenario(), t)
+	w.network.Run(math.MaxInt32, func() bool { return done() || s.Entries > 0 && w.shortestLog() >= s.Entries })
+}
+
+// A world is everything in one simulated run.
+type world struct {
+	scenario
+	network  *sim.Network[message]
+	disks    map[string]*memoryDisk
+	sessions int // begun so far; a client that crashes starts a new one
+
+	// onCall, if set, sees each command as it begins, and returns what takes its result.
+	onCall func(kv.Command) func(kv.Result)
+}
+
+func newWorld(seed uint64, sc scenario, t *tracer.Tracer) *world {
+	w := &world{scenario: sc, disks: map[string]*memoryDisk{}}
+	for _, id := range sc.members {
+		w.disks[id] = new(memoryDisk)
+	}
+	w.network = sim.New(sim.Config[message]{Seed: seed, Tracer: t, Faults: sc.faults, Start: w.start})
+	w.network.Add(sc.members...)
+	w.network.Add("client1", "client2", "client3")
+	return w
+}
+
+func (w *world) start(env machine.Env[message]) machine.Node[message] {
+	if d := w.disks[env.ID]; d != nil {
+		return simulatedNode{startNode(w.settings, env, d, d.load())}
+	}
+	w.sessions++
+	return &simulatedClient{session{settings: w.settings, Env: env, name: "c" + strconv.Itoa(w.sessions)}, w}
+}
+
+func (w *world) shortestLog() int {
+	shortest := math.MaxInt
+	for _, d := range w.disks {
+		shortest = min(shortest, len(d.state.Log))
+	}
+	return shortest
+}
+
+// A memoryDisk survives a simulated crash, and never fails.
+type memoryDisk struct {
+	state store.State
+}
+
+func (d *memoryDisk) Save(state store.State, kept int) error {
+	state.Log = append(d.state.Log[:kept], state.Log[kept:]...)
+	d.state = state
+	return nil
+}
+
+func (d *memoryDisk) load() store.State {
+	found := d.state
+	found.Log = slices.Clone(found.Log)
+	return found
+}
+
+// A simulatedNode now and then puts a flush off, as a busy server does.
+type simulatedNode struct {
+	node *node
+}
+
+func (s simulatedNode) Tick() {
+	s.node.tick()
+	_ = s.node.flush() // see memoryDisk
+}
+
+func (s simulatedNode) Receive(_ string, m message) {
+	s.node.receive(m)
+	if s.node.Rand.IntN(4) > 0 {
+		_ = s.node.flush()
+	}
+}
+
+// A simulatedClient reads and writes a few keys that all clients share.
+type simulatedClient struct {
+	session
+	world *world
+}
+
+func (c *simulatedClient) Tick() {
+	c.session.Tick()
+	if c.command != "" {
+		return
+	}
+	command := kv.Command{Op: kv.Get, Key: fmt.Sprint("k", c.Rand.IntN(3))}
+	if c.Rand.IntN(2) == 0 {
+		command.Op, command.Value = kv.Put, strconv.Itoa(c.Rand.IntN(1e6))
+	}
+	answer := func(kv.Result) {}
+	if c.world.onCall != nil {
+		answer = c.world.onCall(command)
+	}
+	c.begin(command, answer)
+}
