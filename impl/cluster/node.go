@@ -23,6 +23,7 @@ func defineNode(c call) func(context.Context) error {
 		if run.roster, err = loadRoster(); err != nil {
 			return err
 		}
+		run.config = c.flags.Lookup("config").Value.String()
 		if _, err := run.roster.Find(run.id); err != nil {
 			return err
 		}

@@ -48,7 +48,9 @@ type raftLoad struct {
 	history []raftRequest
 }
 
-func newRaftLoad(members *raft.Cluster) *raftLoad { return &raftLoad{members: members, began: time.Now()} }
+func newRaftLoad(members *raft.Cluster) *raftLoad {
+	return &raftLoad{members: members, began: time.Now()}
+}
 
 func raftKey(number int64) string { return "k" + strconv.FormatInt(number, 10) }
 

@@ -18,6 +18,7 @@ func defineSim(c call) func(context.Context) error {
 	bugName := c.flags.String("bug", "", "switch on the planted bug `NAME`; see 'cluster bugs'")
 	c.flags.BoolVar(&run.source, "source", false, "log the Go source position of each step")
 	path := c.flags.StringP("output", "o", "", "write the trace to `FILE`, not to standard output")
+	dir := c.flags.String("dir", "", "write one log for each node to `DIR`, which must be new or empty, for --merge")
 
 	return func(ctx context.Context) (err error) {
 		if err := checkNodes(); err != nil {
@@ -28,6 +29,17 @@ func defineSim(c call) func(context.Context) error {
 		}
 		if run.bug, err = bug.Select(c.system.bugs, *bugName); err != nil {
 			return usageError{err}
+		}
+		if *dir != "" {
+			if *path != "" {
+				return usagef("--dir and --output exclude each other")
+			}
+			if err := makeEmptyDir(*dir); err != nil {
+				return err
+			}
+			logs := &nodeLogs{dir: *dir}
+			run.out = logs
+			return errors.Join(c.system.sim(ctx, run), run.tracer.Close(), ctx.Err(), logs.Close())
 		}
 		out := c.stdout
 		if *path != "" && *path != "-" {

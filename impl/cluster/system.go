@@ -16,6 +16,7 @@ import (
 func systems() []system {
 	return []system{
 		// one line for each system
+		raftSystem(),
 	}
 }
 
@@ -64,6 +65,7 @@ type upRun struct {
 type nodeRun struct {
 	id     string // a member of roster
 	roster roster.Roster
+	config string // the roster's file
 	stdout io.Writer
 
 	log    string

@@ -23,21 +23,26 @@ func defineUp(c call) func(context.Context) error {
 		if run.duration < 0 {
 			return usagef("--for is %s, but cannot be negative", run.duration)
 		}
-		if err := os.MkdirAll(run.dir, 0o777); err != nil {
+		if err := makeEmptyDir(run.dir); err != nil {
 			return err
-		}
-		// Nodes would resume the logs and data of an earlier run.
-		entries, err := os.ReadDir(run.dir)
-		if err != nil {
-			return err
-		}
-		if len(entries) > 0 {
-			return fmt.Errorf("%s is not empty; remove it or choose another --dir", run.dir)
 		}
 		if err := c.system.up(ctx, run); err != nil {
 			return err
 		}
-		_, err = fmt.Fprintf(c.stdout, "Check the run with: tracecheck --merge %s\n", filepath.Join(run.dir, "*.log"))
+		_, err := fmt.Fprintf(c.stdout, "Check the run with: tracecheck --merge %s\n", filepath.Join(run.dir, "*.log"))
 		return err
 	}
+}
+
+// makeEmptyDir refuses a folder that holds anything: the logs and data of an
+// earlier run would be resumed, or merged with the new ones.
+func makeEmptyDir(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(dir)
+	if len(entries) > 0 {
+		return fmt.Errorf("%s is not empty; remove it or choose another --dir", dir)
+	}
+	return err
 }
