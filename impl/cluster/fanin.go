@@ -16,10 +16,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/impl/fanin"
+	"github.com/tracecheck/tracecheck/impl/internal/procs"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
 const (
+	faninNode   = "fanin" // a run is one process, with one log
 	faninMixed  = "mixed"
 	faninEvents = 400
 	// The header of a trace lists every value that the program will emit.
@@ -91,7 +93,7 @@ func (f *faninFlags) sim(ctx context.Context, run *simRun) error {
 	if err != nil {
 		return err
 	}
-	err = program.Simulate(ctx, fanin.Options{Output: io.Discard, Tracer: run.trace(header)}, run.seed, run.bug)
+	err = program.Simulate(ctx, fanin.Options{Output: io.Discard, Tracer: run.trace(header).Node(faninNode)}, run.seed, run.bug)
 	if errors.Is(err, fanin.ErrDeadlock) {
 		return nil // the trace shows it, and the verdict is the checker's
 	}
@@ -108,7 +110,7 @@ func (f *faninFlags) up(ctx context.Context, run *upRun) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, printed.Close()) }()
-	log, err := tracer.Create(filepath.Join(run.dir, "fanin.log"), header)
+	log, err := tracer.Create(procs.LogPath(run.dir, faninNode), header)
 	if err != nil {
 		return err
 	}
@@ -121,7 +123,7 @@ func (f *faninFlags) up(ctx context.Context, run *upRun) (err error) {
 		defer cancel()
 	}
 	end := "finished"
-	if err := program.Run(ctx, fanin.Options{Output: printed, Tracer: log}); errors.Is(err, timeUp) {
+	if err := program.Run(ctx, fanin.Options{Output: printed, Tracer: log.Node(faninNode)}); errors.Is(err, timeUp) {
 		end = "was stopped by --for"
 	} else if err != nil {
 		return err

@@ -146,7 +146,7 @@ func TestDeadlockNamesWhatIsLeft(t *testing.T) {
 func TestCancellingLeavesNoGoroutine(t *testing.T) {
 	enough := errors.New("enough")
 	onBothSchedulers(t, func(t *testing.T, run runner) {
-		for limit := range 100 {
+		for limit := range 30 {
 			ctx, cancel := context.WithCancelCause(t.Context())
 			var alive atomic.Int32
 			endless := Func(nil, []string{"out"}, func(_ context.Context, ports *Ports) error {

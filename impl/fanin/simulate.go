@@ -11,10 +11,11 @@ import (
 
 // Times are in the simulator's ticks.
 const (
-	slowestPace     = 4  // a thread's steps take up to its pace, which is at most this
-	preemptionOdds  = 16 // one step in so many is held up
-	longestPreempt  = 60
-	clockResolution = 32
+	switchOdds      = 4  // one pause in so many ends a thread's turn
+	slowestPace     = 3  // the next turn comes within the thread's pace, which is at most this
+	holdUpOdds      = 8  // but one turn in so many is held up,
+	longestHoldUp   = 16 // for at most this long
+	clockResolution = 8
 )
 
 // Simulate is [Program.Run] with the seed in place of Go's scheduler: nodes take
@@ -71,8 +72,8 @@ func (c *coroutine) start(body func()) {
 
 func (c *coroutine) bookTurn() {
 	longest := c.pace
-	if c.world.Rand().IntN(preemptionOdds) == 0 {
-		longest = longestPreempt
+	if c.world.Rand().IntN(holdUpOdds) == 0 {
+		longest = longestHoldUp
 	}
 	c.due++
 	c.world.After(c.world.Rand().IntN(longest+1), func() {
@@ -82,8 +83,10 @@ func (c *coroutine) bookTurn() {
 }
 
 func (c *coroutine) pause() {
-	c.bookTurn()
-	c.yield(struct{}{})
+	if c.world.Rand().IntN(switchOdds) == 0 {
+		c.bookTurn()
+		c.yield(struct{}{})
+	}
 }
 
 func (c *coroutine) sleep(ctx context.Context) error {
