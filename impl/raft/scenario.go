@@ -10,7 +10,8 @@ import (
 // A scenario is the cluster and the weather of a simulated run.
 type scenario struct {
 	settings
-	faults sim.Faults
+	clients int
+	faults  sim.Faults
 }
 
 // scenario picks a size and faults under which the simulation's bug can show.
@@ -19,10 +20,16 @@ func (s Simulation) scenario() scenario {
 	nodes := 5
 	sc := scenario{
 		settings: settings{maxBatch: 8, heartbeat: 4, patience: 12, jitter: 10, bug: s.Bug},
+		clients:  3,
 		faults: sim.Faults{
 			Latency: 2, Loss: 0.03, Duplicate: 0.03, Straggle: 0.02,
 			Partition: 0.015, Crash: 0.02, CrashInStep: 0.005, Outage: 50,
 		},
+	}
+	if s.Entries > 0 {
+		// Batches fill up, and crashes are rarer, since each replays the whole log.
+		sc.clients, sc.maxBatch = 24, 32
+		sc.faults.Crash, sc.faults.CrashInStep = 0.004, 0.0002
 	}
 	switch s.Bug.Name() {
 	case halfIsMajority:

@@ -14,13 +14,13 @@ import (
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
-// A Simulation is a run of a cluster and three clients in virtual time. Messages
+// A Simulation is a run of a cluster and its clients in virtual time. Messages
 // are lost, repeated and overtaken, the network splits, and nodes crash. The same
 // Simulation always gives the same run.
 type Simulation struct {
 	Seed     uint64
 	Nodes    int  // 0 means five, or as many as Bug needs
-	Entries  int  // if above 0, the run ends once every node has saved this many
+	Entries  int  // if above 0, more clients fill the logs, until every node has saved this many
 	NoFaults bool // messages still overtake each other
 	Bug      bug.Switch
 }
@@ -52,7 +52,9 @@ func newWorld(seed uint64, sc scenario, t *tracer.Tracer) *world {
 	}
 	w.network = sim.New(sim.Config[message]{Seed: seed, Tracer: t, Faults: sc.faults, Start: w.start})
 	w.network.Add(sc.members...)
-	w.network.Add("client1", "client2", "client3")
+	for i := range sc.clients {
+		w.network.Add(fmt.Sprint("client", i+1))
+	}
 	return w
 }
 

@@ -22,15 +22,25 @@ Matters(m) ==
 Pending == {m \in net : Matters(m)}
 View == <<role, term, vote, log, commit, votes, progress, outbox, disk, Pending>>
 
+\* A leader sends as many entries as fit, as the code does.
+IsFullBatch(m) == Len(m.entries) = Min(MaxBatch, Len(log[m.from]) - m.prevIndex)
+
 Bounded ==
-    /\ \A n \in Node : term[n] <= MaxTerm /\ Len(log[n]) <= MaxLog
+    /\ \A n \in Node :
+          /\ term[n] <= MaxTerm
+          /\ Len(log[n]) <= MaxLog
+          /\ \A m \in outbox[n] : m.type = "AppendRequest" => IsFullBatch(m)
     /\ Cardinality(Pending) <= MaxMessages
 
+\* No other node sees what a node does before its Flush, so nothing is gained by
+\* interleaving others there.  A node flushes, or crashes, after each step.
 Unflushed(n) == outbox[n] # {} \/ disk[n] # Memory(n)
+Elected(n) == role[n] = "candidate" /\ IsMajority(votes[n])
 BoundedNext ==
-    IF \E n \in Node : Unflushed(n)
-    THEN \E n \in Node : Unflushed(n) /\ (Flush(n) \/ (Crashes /\ Restart(n)))
-    ELSE Next
+    CASE \E n \in Node : Elected(n) -> \E n \in Node : BecomeLeader(n)
+      [] \E n \in Node : Unflushed(n) ->
+             \E n \in Node : Unflushed(n) /\ (Flush(n) \/ (Crashes /\ Restart(n)))
+      [] OTHER -> Next
 BoundedSpec == Init /\ [][BoundedNext]_vars
 
 LogsMatchAtEveryIndex ==
