@@ -1,0 +1,79 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/roster"
+	"github.com/tracecheck/tracecheck/impl/membership"
+)
+
+// membershipFlags holds the flags of the membership system.
+type membershipFlags struct {
+	alg     int
+	joiners int
+	every   time.Duration
+}
+
+func membershipSystem() system {
+	f := new(membershipFlags)
+	var bugs []bug.Bug
+	for alg := membership.JoinInPlace; alg <= membership.OverlappingViews; alg++ {
+		for _, b := range alg.Bugs() {
+			bugs = append(bugs, bug.Bug{Name: b.Name, Summary: fmt.Sprintf("algorithm %d: %s", alg, b.Summary)})
+		}
+	}
+	return system{
+		name: "membership", summary: "ordered broadcast by Paxos in a group that processes join, in three ways", bugs: bugs,
+		nodes: 5, minNodes: 2, maxNodes: 9, duration: 5 * time.Second,
+		flags: f.define, sim: f.sim, up: f.up, node: f.node,
+	}
+}
+
+func (f *membershipFlags) define(command string, flags *pflag.FlagSet) {
+	if command == "bugs" {
+		return
+	}
+	flags.IntVar(&f.alg, "alg", 1, "join by algorithm `N`: 1 in place, 2 by closing the group, 3 by overlapping views")
+	flags.IntVar(&f.joiners, "joiners", 2, "the last `N` nodes join the group that the others found")
+	if command != "sim" {
+		flags.DurationVar(&f.every, "every", 100*time.Millisecond, "each node broadcasts a message this often; 0 for never")
+	}
+}
+
+// config returns the group that the flags make of ids.
+func (f *membershipFlags) config(ids []string) (membership.Config, error) {
+	switch {
+	case f.alg < 1 || f.alg > 3:
+		return membership.Config{}, usagef("--alg is %d, but must be 1, 2 or 3", f.alg)
+	case f.joiners < 0 || f.joiners >= len(ids):
+		return membership.Config{}, usagef("--joiners is %d, but of %d nodes only 0 to %d can join", f.joiners, len(ids), len(ids)-1)
+	case f.every < 0:
+		return membership.Config{}, usagef("--every is %s, but cannot be negative", f.every)
+	}
+	founders := len(ids) - f.joiners
+	return membership.Config{Algorithm: membership.Algorithm(f.alg), Founders: ids[:founders], Joiners: ids[founders:]}, nil
+}
+
+func (f *membershipFlags) sim(ctx context.Context, run *simRun) error {
+	config, err := f.config(roster.Names(run.nodes))
+	if err != nil {
+		return err
+	}
+	config.Bug = run.bug
+	for alg := membership.JoinInPlace; alg <= membership.OverlappingViews; alg++ {
+		if !slices.ContainsFunc(alg.Bugs(), func(b bug.Bug) bool { return run.bug.On(b.Name) }) {
+			continue
+		}
+		if run.flags.Changed("alg") && alg != config.Algorithm {
+			return usagef("--alg is %d, but the bug %s is in algorithm %d", f.alg, run.bug.Name(), alg)
+		}
+		config.Algorithm = alg
+	}
+	return membership.Simulate(config, run.seed, run.trace(config.Header()), run.events > 0, func() bool { return run.over(ctx) })
+}
