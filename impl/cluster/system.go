@@ -15,6 +15,8 @@ import (
 // systems returns a fresh table, since each entry holds the values of its flags.
 func systems() []system {
 	return []system{
+		membershipSystem(),
+		// one line for each system
 		raftSystem(),
 		faninSystem(),
 	}
