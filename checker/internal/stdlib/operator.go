@@ -19,7 +19,7 @@ const (
 	// Acting operators print, assert, write or draw random numbers: a call is never skipped or moved,
 	// but a constant definition that makes one is still computed once.
 	Acting
-	// Changing operators read the progress of the search or a register: never cached.
+	// Changing operators use the progress of the search or a register: never skipped, moved or cached.
 	Changing
 )
 
