@@ -5,7 +5,7 @@
 (***************************************************************************)
 EXTENDS Raft, TLC
 
-CONSTANTS MaxTerm, MaxLog, MaxMessages, Crashes
+CONSTANTS MaxTerm, MaxLog, MaxMessages
 
 OneCommand == {"x"}
 Symmetry == Permutations(Node)
@@ -39,7 +39,7 @@ Elected(n) == role[n] = "candidate" /\ IsMajority(votes[n])
 BoundedNext ==
     CASE \E n \in Node : Elected(n) -> \E n \in Node : BecomeLeader(n)
       [] \E n \in Node : Unflushed(n) ->
-             \E n \in Node : Unflushed(n) /\ (Flush(n) \/ (Crashes /\ Restart(n)))
+             \E n \in Node : Unflushed(n) /\ (Flush(n) \/ Restart(n))
       [] OTHER -> Next
 BoundedSpec == Init /\ [][BoundedNext]_vars
 
