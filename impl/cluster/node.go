@@ -11,7 +11,7 @@ import (
 
 func defineNode(c call) func(context.Context) error {
 	run := &nodeRun{stdout: c.stdout}
-	loadRoster := c.configFlag()
+	loadRoster := c.configFlag(&run.config)
 	c.flags.StringVar(&run.id, "id", "", "this node's `NAME` in the configuration (required)")
 	c.flags.StringVar(&run.log, "log", "", "write the node's trace to `FILE`")
 	supervised := c.flags.Bool("supervised", false, "stop when standard input closes")
@@ -23,7 +23,6 @@ func defineNode(c call) func(context.Context) error {
 		if run.roster, err = loadRoster(); err != nil {
 			return err
 		}
-		run.config = c.flags.Lookup("config").Value.String()
 		if _, err := run.roster.Find(run.id); err != nil {
 			return err
 		}
@@ -52,7 +51,7 @@ func (r *nodeRun) trace(open func(string, tracer.Options) (*tracer.Tracer, error
 }
 
 func defineClient(c call) func(context.Context) error {
-	loadRoster := c.configFlag()
+	loadRoster := c.configFlag(new(string))
 	return func(ctx context.Context) error {
 		members, err := loadRoster()
 		if err != nil {
@@ -63,8 +62,8 @@ func defineClient(c call) func(context.Context) error {
 }
 
 // configFlag adds --config, and returns what reads the file.
-func (c call) configFlag() func() (roster.Roster, error) {
-	path := c.flags.String("config", "", "the `FILE` that lists the nodes, a name and a host:port on each line (required)")
+func (c call) configFlag(path *string) func() (roster.Roster, error) {
+	c.flags.StringVar(path, "config", "", "the `FILE` that lists the nodes, a name and a host:port on each line (required)")
 	return func() (roster.Roster, error) {
 		if *path == "" {
 			return nil, usagef("--config is missing: the file that lists the nodes")

@@ -15,10 +15,11 @@ import (
 // systems returns a fresh table, since each entry holds the values of its flags.
 func systems() []system {
 	return []system{
-		membershipSystem(),
-		// one line for each system
+		barrierSystem(),
 		raftSystem(),
+		membershipSystem(),
 		faninSystem(),
+		// one line for each system
 	}
 }
 

@@ -20,6 +20,12 @@ type Member struct {
 	Addr string
 }
 
+// AnyPort reports whether the member's port is 0, which stands for any free one.
+func (m Member) AnyPort() bool {
+	_, port, _ := net.SplitHostPort(m.Addr)
+	return strings.Trim(port, "0") == ""
+}
+
 // A Roster lists processes in the order of the file. No ID occurs twice.
 type Roster []Member
 
@@ -67,7 +73,7 @@ func (r *Roster) addLine(line string) error {
 }
 
 // Add appends m, unless it is malformed or clashes with an earlier member.
-// Several members may have port 0, which stands for any free port.
+// Several members may have port 0.
 func (r *Roster) Add(m Member) error {
 	if m.ID == "" || strings.ContainsFunc(m.ID+m.Addr, func(c rune) bool { return !unicode.IsPrint(c) }) {
 		return fmt.Errorf("process %q at %q: want a name and an address of printable characters", m.ID, m.Addr)
@@ -76,15 +82,14 @@ func (r *Roster) Add(m Member) error {
 	if err != nil {
 		return fmt.Errorf("process %s: %w", m.ID, err)
 	}
-	port, err := strconv.ParseUint(portText, 10, 16)
-	if err != nil {
+	if _, err := strconv.ParseUint(portText, 10, 16); err != nil {
 		return fmt.Errorf("process %s: port %q is not a number from 0 to 65535", m.ID, portText)
 	}
 	for _, earlier := range *r {
 		if earlier.ID == m.ID {
 			return fmt.Errorf("process %s is listed twice", m.ID)
 		}
-		if earlier.Addr == m.Addr && port != 0 {
+		if earlier.Addr == m.Addr && !m.AnyPort() {
 			return fmt.Errorf("processes %s and %s have the same address, %s", earlier.ID, m.ID, m.Addr)
 		}
 	}
