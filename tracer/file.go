@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 )
 
 // Create starts a trace in the file at path, replacing what it held.
@@ -57,13 +58,19 @@ func readHistory(file *os.File) (history, error) {
 		if err != nil && !errors.Is(err, io.EOF) {
 			return past, err
 		}
+		if past.lines == 0 {
+			line = bytes.TrimPrefix(line, []byte("\ufeff"))
+		}
 		if len(line) == 0 {
 			return past, nil
 		}
-		if past.lines == 0 && !startsTrace(line) {
+		if past.lines == 0 && !bytes.HasPrefix(line, []byte(headerStart)) && !strings.HasPrefix(headerStart, string(line)) {
 			return past, fmt.Errorf("%s:1: not a trace header, so the file is left as it is", file.Name())
 		}
 		past.torn = err != nil
+		if past.lines == 0 && past.torn && !json.Valid(line) {
+			return history{}, file.Truncate(0) // the crash left only part of a header
+		}
 		var event struct {
 			Node json.RawMessage
 			VC   Clock
@@ -77,11 +84,4 @@ func readHistory(file *os.File) (history, error) {
 			past.clocks[name] = event.VC
 		}
 	}
-}
-
-// startsTrace reports whether line is a header, or as much of one as a crash left.
-func startsTrace(line []byte) bool {
-	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
-	shared := min(len(line), len(headerStart))
-	return shared > 0 && string(line[:shared]) == headerStart[:shared]
 }

@@ -61,6 +61,9 @@ func newLayout(t reflect.Type) *layout {
 		if name == "" {
 			name = lowerCamel(field.Name)
 		}
+		if strings.HasPrefix(name, "#") {
+			return &layout{err: fmt.Errorf("cannot log a %s: the name of its field %s starts with #", t, field.Name)}
+		}
 		var key encoder
 		key.key(name)
 		l.fields = append(l.fields, layoutField{i, string(key.buf)})

@@ -9,6 +9,18 @@
 // [Tracer.Clock] with each message, pass it to [Tracer.Observe] on arrival, and
 // the logs of several processes can be merged.
 //
+// Values are logged as exactly what the program holds:
+//
+//	bool, integer, string   itself; a String method is not called
+//	slice, array            [...], which matches a sequence or a set; nil is []
+//	map                     a function with exactly these keys
+//	struct                  a record; the field PrevTerm is prevTerm unless its
+//	                        tag says trace:"name", or trace:"-" to leave it out
+//	pointer, interface      what it points to
+//
+// Anything else, such as nil or a float, is an error. A [Pattern] says that a value
+// is a set, or gives part of it; only [Any] leaves it open.
+//
 // All methods are safe for concurrent use. On a nil *Tracer they do nothing and
 // allocate nothing.
 package tracer
