@@ -90,8 +90,15 @@ func sameSets(a, b Value, depth int) answer {
 		return no
 	}
 	forward := subset(a, b, depth+1)
-	if forward == no || forward == yes && x.class == counted && x == y {
-		return forward
+	if forward == no {
+		return no
+	}
+	if x.class == counted && x == y {
+		// Between sets of one size, either inclusion settles it.
+		if forward == yes {
+			return yes
+		}
+		return subset(b, a, depth+1)
 	}
 	return forward.and(subset(b, a, depth+1))
 }

@@ -1,11 +1,9 @@
 package value
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // Format writes a value in TLA+, with strings and field names in the order of their text.
@@ -18,20 +16,6 @@ func (o *Order) Format(v Value) string {
 		failTooLarge("the text of %s is longer than %d bytes", brief(v), MaxText)
 	}
 	return string(p.out)
-}
-
-// Brief is Format cut down to width characters, ending in "..." if something is left out. It lists no
-// large set, so the cost depends on the width alone.
-func Brief(v Value, width int) string {
-	width = max(width, 0)
-	p := printer{limit: min(width, MaxText) * utf8.UTFMax, brief: true}
-	p.value(v)
-	if utf8.RuneCount(p.out) <= width {
-		return string(p.out)
-	}
-	const ellipsis = "..."
-	kept := max(width-len(ellipsis), 0)
-	return string([]rune(string(p.out))[:kept]) + ellipsis[:width-kept]
 }
 
 type printer struct {
@@ -117,65 +101,11 @@ func (p *printer) operand(s Value) {
 	p.value(s)
 }
 
-// briefSortLimit is the size of the largest set that Brief sorts.
-const briefSortLimit = 256
-
 func (p *printer) members(s *set) Cursor {
-	switch {
-	case !p.brief:
-		return Cursor{ready: p.order.sorted(s, p.depth)}
-	case s.len() > briefSortLimit:
-		return Iterate(s)
+	if p.brief {
+		return p.roughlySorted(s)
 	}
-	members := slices.Clone(s.elements())
-	slices.SortStableFunc(members, func(a, b Value) int {
-		effort := briefEffort
-		return compareRoughly(a, b, &effort)
-	})
-	return Cursor{ready: members}
-}
-
-// briefEffort is the number of parts that Brief looks at to order two members.
-const briefEffort = 32
-
-// compareRoughly agrees with the nil Order on small values, and calls the others equal.
-func compareRoughly(a, b Value, effort *int) int {
-	if *effort--; *effort < 0 {
-		return 0
-	}
-	if a.Kind() != b.Kind() || a.Kind() < FunctionKind {
-		return (*Order)(nil).compareAtoms(a, b)
-	}
-	x, y := smallParts(a, effort), smallParts(b, effort)
-	if len(x) != len(y) {
-		return cmp.Compare(len(x), len(y))
-	}
-	return slices.CompareFunc(x, y, func(a, b Value) int { return compareRoughly(a, b, effort) })
-}
-
-// smallParts returns the members of a flat set, or the keys and then the values of a flat function.
-func smallParts(v Value, effort *int) []Value {
-	var keys []Value
-	switch v := v.(type) {
-	case *tuple:
-		return slices.Concat(Elements(Domain(v)), v.items)
-	case *table:
-		keys = slices.Clone(v.domain.members)
-	case *set:
-		keys = slices.Clone(v.members)
-	}
-	slices.SortStableFunc(keys, func(a, b Value) int {
-		if a.Kind() < FunctionKind {
-			return (*Order)(nil).compareAtoms(a, b)
-		}
-		return compareRoughly(a, b, effort)
-	})
-	if t, ok := v.(*table); ok {
-		for _, key := range keys {
-			keys = append(keys, t.lookup(key))
-		}
-	}
-	return keys
+	return Cursor{ready: p.order.sorted(s, p.depth)}
 }
 
 func (p *printer) function(f Value) {
@@ -184,7 +114,7 @@ func (p *printer) function(f Value) {
 		return
 	}
 	t := f.(*table)
-	if (!p.brief || t.domain.len() <= briefSortLimit) && t.isRecord() {
+	if (!p.brief || t.domain.len() <= p.affordable()) && t.isRecord() {
 		p.list("[", ", ", "]", p.members(t.domain), func(key Value) {
 			p.text(AsString(key))
 			p.text(" |-> ")
@@ -224,7 +154,7 @@ func (p *printer) symbolic(s *symbolicSet) {
 		limit = printedFunctionsLimit - 1
 	}
 	listed := s.ifListed()
-	if _, isLiteral := s.form.(literal); !p.brief && (!isLiteral || !s.holdsVague()) && s.size().atMost(limit) {
+	if p.mayList(s) && s.size().atMost(limit) {
 		listed = s.list().exact
 	}
 	if listed != nil && int64(listed.len()) <= limit {
@@ -234,5 +164,11 @@ func (p *printer) symbolic(s *symbolicSet) {
 	}
 }
 
-// holdsVague reports whether a literal has a vague member, which counting it might fail on.
-func (s *symbolicSet) holdsVague() bool { return slices.ContainsFunc(s.form.(literal), isVague) }
+func (p *printer) mayList(s *symbolicSet) bool {
+	if p.brief {
+		return s.isCheapToList()
+	}
+	// Telling vague members apart may fail.
+	members, _ := s.form.(literal)
+	return !slices.ContainsFunc(members, isVague)
+}

@@ -61,7 +61,7 @@ func (s *set) isSubsetOf(b Value) bool {
 		}
 	}
 	if s.root != nil {
-		return s.root.allIn(b, false)
+		return newInclusion(b).ofTrie(s.root, false)
 	}
 	return allIn(s.members, b)
 }
@@ -96,9 +96,10 @@ func subsetByForm(a, b Value, depth int) answer {
 	}
 	switch g := formOf(b).(type) {
 	case *union:
+		rest := Minus(a, g.listed)
 		for _, part := range g.parts {
-			if subset(a, part, depth) == yes {
-				return yes
+			if result := subset(rest, part, depth); result == yes || len(g.parts) == 1 {
+				return result
 			}
 		}
 	case intersection:

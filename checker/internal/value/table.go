@@ -94,7 +94,12 @@ func (t *table) replace(key, v Value) Value {
 // insert adds a key that is outside the domain.
 func (t *table) insert(key, v Value) Value {
 	mustBeKey(key)
-	return t.edited(tableOfTrie(t.domain.sum.plus(memberTerm(key)), t.asTrie().put(keyOf(key), key, v)), key, nil, v)
+	if t.domain.len() < flatLimit {
+		i, _ := search(t.domain.members, keyOf(key))
+		return t.edited(&table{domain: t.domain.add(key), values: inserted(t.values, i, v)}, key, nil, v)
+	}
+	root := t.asTrie().put(keyOf(key), key, v)
+	return t.edited(tableOfTrie(t.domain.sum.plus(memberTerm(key)), root), key, nil, v)
 }
 
 func (t *table) delete(key Value) Value {

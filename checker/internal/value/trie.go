@@ -15,6 +15,8 @@ type trie struct {
 	size            int
 	start           uint64 // of a fork: the lowest Hi that it covers
 	shift           uint8  // of a fork: where its digit lies
+
+	membersPassed, valuesPassed passed
 }
 
 func newLeaf(members, values []Value) *trie {

@@ -14,6 +14,8 @@ type block struct {
 	items [fanOut]Value
 	sums  [fanOut]Hash // of the terms up to and including each slot
 	used  atomic.Int32 // slots below it are taken, and are written once; fanOut for a block in a tree
+
+	passed passed
 }
 
 func blockStart(position int64) int64 { return position &^ slotMask }
@@ -35,6 +37,8 @@ type branch struct {
 	sums  [fanOut]Hash
 	start uint64 // the first address covered
 	shift uint8  // each kid covers 1<<shift addresses
+
+	passed passed
 }
 
 // address puts position 0 in the middle of a node at every level, so that the tree stays low
