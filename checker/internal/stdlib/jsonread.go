@@ -44,8 +44,6 @@ type jsonReader struct {
 
 const maxSharedStrings = 1 << 16
 
-var errNull = errors.New("null has no value in TLA+")
-
 func newJSONReader(path string) *jsonReader {
 	return &jsonReader{path: path, strings: map[string]value.Value{}}
 }
@@ -53,36 +51,34 @@ func newJSONReader(path string) *jsonReader {
 // document reads the one value in data, which starts on that line of the file.
 func (r *jsonReader) document(data []byte, line int) value.Value {
 	r.decoder.ResetBytes(data)
-	err := r.push(&r.decoder)
-	if err == nil && (r.decoder.Next() != jx.Invalid || !atEnd(&r.decoder)) {
-		err = errors.New("text after the value")
+	v, err := r.value(&r.decoder)
+	if err != nil || !atEnd(&r.decoder) {
+		offset, err := findFault(data)
+		value.Fail("%s:%d: %v", r.path, line+bytes.Count(data[:offset], []byte("\n")), err)
 	}
-	if err != nil {
-		r.fail(data, line, err)
-	}
-	return r.pop(0)[0]
+	return v
 }
 
-func atEnd(d *jx.Decoder) bool {
-	err := d.Skip()
-	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
-}
+func atEnd(d *jx.Decoder) bool { return d.Next() == jx.Invalid && errors.Is(d.Skip(), io.EOF) }
 
-// fail reads data again with encoding/json, which says where a fault is.
-func (r *jsonReader) fail(data []byte, line int, err error) {
-	var offset int64
+// findFault reads a document that was refused again, with encoding/json, which says where it is.
+func findFault(data []byte) (offset int64, err error) {
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(data, new(json.RawMessage)), &syntax) {
-		offset, err = max(syntax.Offset-1, 0), fmt.Errorf("not JSON: %w", syntax)
-	} else if errors.Is(err, errNull) {
-		tokens := json.NewDecoder(bytes.NewReader(data))
-		tokens.UseNumber()
-		for token, _ := tokens.Token(); token != nil; {
-			token, _ = tokens.Token()
-		}
-		offset, err = tokens.InputOffset(), errNull
+		return max(syntax.Offset-1, 0), fmt.Errorf("not JSON: %w", syntax)
 	}
-	value.Fail("%s:%d: %v", r.path, line+bytes.Count(data[:offset], []byte("\n")), err)
+	tokens := json.NewDecoder(bytes.NewReader(data))
+	tokens.UseNumber()
+	for err == nil {
+		var token json.Token
+		token, err = tokens.Token()
+		if number, ok := token.(json.Number); ok {
+			_, err = jsonNumber([]byte(number))
+		} else if token == nil && err == nil {
+			err = errors.New("null has no value in TLA+")
+		}
+	}
+	return tokens.InputOffset(), err
 }
 
 // push reads a value onto pending.
@@ -128,10 +124,8 @@ func (r *jsonReader) value(d *jx.Decoder) (value.Value, error) {
 			return nil, err
 		}
 		return keys.record(r.pop(start)), nil
-	case jx.Null:
-		return nil, errNull
 	default:
-		return nil, errors.New("expected a value")
+		return nil, errors.ErrUnsupported // findFault says why
 	}
 }
 
