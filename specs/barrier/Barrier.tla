@@ -264,5 +264,10 @@ MeshBeforeWork ==
 WorkBeforeExit ==
     \A p \in Node : pc[p] \in {"Exit", "Done"} => \A q \in Node : round[q] = 2
 
+\* Nor while another may still connect to it.
+NobodyLeftBehind ==
+    \A p \in Node : pc[p] \in {"Exit", "Done"} =>
+        \A q \in Node : pc[q] \in {"HearStart", "Exit", "Done"}
+
 AllFinish == <>(\A p \in Node : pc[p] = "Done")
 =============================================================================
