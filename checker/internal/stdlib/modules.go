@@ -25,6 +25,7 @@ var modules = map[string]func() *Module{
 	"FiniteSetsExt":    lazily(finiteSetsExtModule),
 	"Folds":            lazily(foldsModule),
 	"Functions":        lazily(functionsModule),
+	"GraphViz":         lazily(graphVizModule),
 	"Graphs":           lazily(graphsModule),
 	"IOUtils":          lazily(ioUtilsModule),
 	"Integers":         lazily(integersModule),
