@@ -18,6 +18,8 @@ type Module struct {
 	// Scope holds every name that is visible at the end of the module, the LOCAL ones too.
 	// Operators go by their canonical spelling: `\cup`, `#`, `-.` for the prefix minus.
 	Scope map[string]Entry
+
+	moduleFacts
 }
 
 // Entry is what a name stands for: a symbol, reached through these nameless INSTANCEs, outermost first.
@@ -68,6 +70,11 @@ type Definition struct {
 	Recursive bool
 	// Function is set for `f[x \in S] == e`. Body is then the *Binder of `[x \in S |-> e]`.
 	Function bool
+	// Level is that of the body if the parameters, the constants and the names bound around it are constant.
+	// As in SANY, every native operator is constant, also TLCGet.
+	Level Level
+
+	definitionFacts
 }
 
 // Instance is `Name(Params) == INSTANCE Module WITH ...`; Name is empty for a bare INSTANCE.
@@ -78,6 +85,8 @@ type Instance struct {
 	Module *Module
 	// With has an entry for every constant and variable of Module, the implicit ones too.
 	With map[*Decl]Expr
+	// Nested is set for an instance in a LET.
+	Nested bool
 }
 
 // Assumption is an ASSUME at the top of a module.

@@ -1,0 +1,129 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/tracecheck/tracecheck/checker/internal/source"
+	g "github.com/tracecheck/tracecheck/checker/internal/syntax/grammar"
+)
+
+// failFast stops a parser at its first fault, since what follows one is seldom worth reporting.
+type failFast struct {
+	*antlr.DefaultErrorStrategy
+	file   *source.File
+	tokens []token
+}
+
+func (*failFast) Sync(antlr.Parser) {}
+
+func (f *failFast) RecoverInline(p antlr.Parser) antlr.Token { panic(f.fault(p)) }
+
+func (f *failFast) ReportError(p antlr.Parser, _ antlr.RecognitionException) { panic(f.fault(p)) }
+
+func (f *failFast) fault(p antlr.Parser) *source.Error {
+	i := p.GetTokenStream().Index()
+	for f.tokens[i].kind == g.TLAParserLIST_END {
+		i++
+	}
+	found := f.tokens[i]
+	return source.Errorf(found.span(f.file), "expected %s, found %s%s", describeExpected(p), describe(f.tokens[i:]), hint(p, f.tokens, i))
+}
+
+var tokenDescriptions = map[int]string{
+	antlr.TokenEOF: "the end of the input", g.TLAParserNAME: "a name", g.TLAParserNUMBER: "a number",
+	g.TLAParserDASHES: "`----`", g.TLAParserDEFINED_AS: "`==`", g.TLAParserARROW: "`->`", g.TLAParserGETS: "`<-`",
+	g.TLAParserMAPS_TO: "`|->`", g.TLAParserCOLONS: "`::`", g.TLAParserRANGLE: "`>>`", g.TLAParserLANGLE: "`<<`",
+	g.TLAParserHEAD: "a definition", g.TLAParserLIST_END: "an operator or the next item of the list",
+	g.TLAParserACTION_START: "`(`", g.TLAParserPROVE: "`PROVE`", g.TLAParserSTEP: "a proof step",
+	g.TLAParserINFIX: "an operator", g.TLAParserPREFIX: "an operator",
+}
+
+func describeExpected(p antlr.Parser) string {
+	var kinds []int
+	for _, interval := range p.GetExpectedTokens().GetIntervals() {
+		for kind := interval.Start; kind < interval.Stop; kind++ {
+			kinds = append(kinds, kind)
+		}
+	}
+	_, inConfig := p.(*g.ConfigParser)
+	switch {
+	case slices.Contains(kinds, g.TLAParserDECIMAL):
+		return "an expression"
+	case slices.Contains(kinds, g.TLAParserSTRING):
+		return "a number, a string, a name or a set"
+	case slices.Contains(kinds, g.TLAParserMODULE_END):
+		return "a definition or a declaration"
+	case slices.Contains(kinds, antlr.TokenEOF) && inConfig:
+		return "a keyword such as CONSTANT, SPECIFICATION or INVARIANT"
+	}
+	var options []string
+	for _, kind := range kinds {
+		option := tokenDescriptions[kind]
+		if literals := p.GetLiteralNames(); option == "" && kind < len(literals) && literals[kind] != "" {
+			option = "`" + strings.Trim(literals[kind], "'") + "`"
+		}
+		if option != "" && !slices.Contains(options, option) {
+			options = append(options, option)
+		}
+	}
+	return strings.Join(options, " or ")
+}
+
+// describe names the first of some tokens.
+func describe(tokens []token) string {
+	const longest = 40
+	switch t := tokens[0]; t.kind {
+	case antlr.TokenEOF:
+		return tokenDescriptions[t.kind]
+	case g.TLAParserHEAD:
+		return "the start of a definition"
+	case g.TLAParserMODULE_END:
+		return "the end of the module"
+	default:
+		return fmt.Sprintf("`%.*s`", longest, t.text)
+	}
+}
+
+// hint guesses at the slips that people often make.
+func hint(p antlr.Parser, tokens roles, i int) string {
+	found := tokens[i]
+	_, inModule := p.GetParserRuleContext().(*g.ModuleContext)
+	switch {
+	case found.kind == g.TLAParserDEFINED_AS || found.kind == g.TLAParserHEAD && !endsOperand(tokens.kind(i-1)) && sameLine(tokens, i):
+		return "; `==` defines, and `=` compares"
+	case inModule && found.kind == g.TLAParserNAME && tokens.kind(i+1) == g.TLAParserEQUALS:
+		return "; a definition is written with `==`"
+	case found.kind == g.TLAParserEXTENDS:
+		return "; a module has one EXTENDS, right after its first line"
+	case found.kind == g.TLAParserBANG && tokens.kind(i+1) != g.TLAParserDOT && tokens.kind(i+1) != g.TLAParserLBRACKET:
+		return "; negation is written `~`"
+	case tokens.kind(i-2) == g.TLAParserBANG && tokens[i-1].text == "=":
+		return "; inequality is written `#` or `/=`"
+	}
+	return ""
+}
+
+func sameLine(tokens []token, i int) bool {
+	return i > 0 && tokens[i-1].GetLine() == tokens[i].GetLine()
+}
+
+func describeStray(text string) string {
+	character, _ := utf8.DecodeRuneInString(text)
+	switch {
+	case !utf8.ValidString(text):
+		return fmt.Sprintf("byte 0x%02X is not valid UTF-8: save the file as UTF-8", text[0])
+	case character == 0:
+		return "a zero byte: the file is binary, or is UTF-16 without a byte order mark; save it as UTF-8"
+	case unicode.IsSpace(character) || !unicode.IsGraphic(character):
+		return fmt.Sprintf("the invisible character %U is not allowed here: remove it or use a plain space", character)
+	case unicode.In(character, unicode.Quotation_Mark):
+		return fmt.Sprintf("%c (%[1]U) is a typographic quote: use a plain \" or '", character)
+	}
+	return fmt.Sprintf("the character %c (%[1]U) is allowed only in comments and strings", character)
+}
