@@ -65,7 +65,7 @@ func (b *configBuilder) role(t token) int {
 	case t.text == "_PERIODIC" || t.text == "_RL_REWARD" || t.text == "_POSSIBLE":
 		source.Fail(t.span(b.file), "TLC's experimental keyword %s is not supported", t.text)
 	case t.kind == g.TLAParserCONSTANT:
-	case isWord(t.text) || t.kind == g.TLAParserINFIX || t.kind == g.TLAParserPREFIX || t.kind == g.TLAParserPOSTFIX:
+	case isWord(t) || t.kind == g.TLAParserINFIX || t.kind == g.TLAParserPREFIX || t.kind == g.TLAParserPOSTFIX:
 		return g.ConfigParserNAME
 	}
 	return t.kind
@@ -154,7 +154,7 @@ func (b *configBuilder) value(ctx g.IValueContext) ConfigValue {
 		return n
 	case text == "TRUE" || text == "FALSE":
 		return text == "TRUE"
-	case operators[text] != nil && !isWord(text):
+	case operators[text] != nil && strings.ToLower(text) == text:
 		source.Fail(b.span(ctx), "expected a number, a string, a name or a set, found `%s`", text)
 	}
 	return ConfigName{Text: ctx.GetText(), At: b.span(ctx)}

@@ -147,9 +147,9 @@ func (r roles) role(i int) int {
 		return kind
 	case r.isPosition(i):
 		return g.TLAParserSYMBOL
-	case isWord(r[i].text) && previous == g.TLAParserLBRACKET && namesField:
+	case isWord(r[i]) && previous == g.TLAParserLBRACKET && namesField:
 		return g.TLAParserFIELD
-	case isWord(r[i].text) && (previous == g.TLAParserDOT || previous == g.TLAParserCOMMA && namesField):
+	case isWord(r[i]) && (previous == g.TLAParserDOT || previous == g.TLAParserCOMMA && namesField):
 		return g.TLAParserNAME // even a keyword
 	case kind == g.TLAParserCASE && previous == g.TLAParserSTEP:
 		return g.TLAParserPROOF_CASE
@@ -183,8 +183,9 @@ func (r roles) isSymbol(i int) bool {
 	return next.kind == g.TLAParserLPAREN || !startsOperand(next)
 }
 
-func isWord(text string) bool {
-	return text != "" && ('a' <= text[0] && text[0] <= 'z' || 'A' <= text[0] && text[0] <= 'Z')
+// isWord holds for names and keywords.
+func isWord(t token) bool {
+	return t.kind == g.TLAParserNAME || t.text != "" && 'A' <= t.text[0] && t.text[0] <= 'Z'
 }
 
 func isPrefix(kind int) bool { return kind == g.TLAParserPREFIX || kind == g.TLAParserBOX }
