@@ -1,0 +1,82 @@
+package trace
+
+import (
+	"bufio"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	readSize   = 64 << 10
+	pollPeriod = 50 * time.Millisecond
+)
+
+// input is the bytes of a trace as they come. It counts them, and waits for more if the file is followed.
+type input struct {
+	ctx    context.Context
+	from   io.Reader
+	file   *os.File // from, if that is a regular file
+	follow bool
+	idle   func() // called before a read that may wait for the writer
+	read   atomic.Int64
+}
+
+func (in *input) Read(p []byte) (int, error) {
+	for in.ctx.Err() == nil {
+		if in.file == nil {
+			in.idle()
+		}
+		n, err := in.from.Read(p)
+		in.read.Add(int64(n))
+		if n > 0 || !errors.Is(err, io.EOF) || !in.follow || in.file == nil {
+			return n, err
+		}
+		if err := in.checkUnchanged(); err != nil {
+			return 0, err
+		}
+		in.idle()
+		select {
+		case <-in.ctx.Done():
+		case <-time.After(pollPeriod):
+		}
+	}
+	return 0, in.ctx.Err()
+}
+
+// checkUnchanged refuses to wait on a file that nobody will append to.
+func (in *input) checkUnchanged() error {
+	open, err := in.file.Stat()
+	if err != nil {
+		return err
+	}
+	if open.Size() < in.read.Load() {
+		return errors.New("the file shrank while it was followed")
+	}
+	if named, err := os.Stat(in.file.Name()); err == nil && !os.SameFile(open, named) && open.Size() == in.read.Load() {
+		return errors.New("the file was replaced while it was followed")
+	}
+	return nil
+}
+
+// text unpacks and decodes the input of the file with this name.
+func (in *input) text(name string) (io.Reader, error) {
+	var bytes io.Reader = bufio.NewReaderSize(in, readSize)
+	if strings.HasSuffix(strings.ToLower(name), ".gz") {
+		unpacked, err := gzip.NewReader(bytes)
+		if err != nil {
+			return nil, fmt.Errorf("cannot unpack it: %w", err)
+		}
+		bytes = unpacked
+	}
+	return transform.NewReader(bytes, unicode.BOMOverride(transform.Nop)), nil
+}

@@ -1,0 +1,90 @@
+package trace
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+)
+
+// Run is the logs of one run, partly ordered. An event may come once, for each log l, Needs[l] of l's events have.
+type Run struct {
+	Logs     [][]*Event // one for each reader, in the file's own order; some may be empty
+	Order    []*Event   // all events, in the order that the clocks suggest; it respects every Needs
+	Warnings []string
+}
+
+// Merge starts the readers, reads them all to their ends in parallel, and orders their events by their clocks.
+// The readers stay open, for their Notes. Their headers are left to [Agree].
+func Merge(readers []*Reader, v *Vocabulary) (*Run, error) {
+	for _, r := range readers {
+		if r.in.follow {
+			return nil, Place{File: r.header.File}.errorf("--merge cannot be used with --follow: while a log may still " +
+				"grow, an event yet to be written could come first and make any other fit; merge the logs after the run")
+		}
+	}
+	run := &Run{Logs: make([][]*Event, len(readers))}
+	failures := make([]error, len(readers))
+	var reading sync.WaitGroup
+	for i, r := range readers {
+		reading.Go(func() { run.Logs[i], failures[i] = r.readAll(v) })
+	}
+	reading.Wait()
+
+	total := 0
+	for i, err := range failures {
+		if onlyHeader := errors.Is(err, errNoEvents) && readers[i].header.Line > 0; err != nil && !onlyHeader {
+			return nil, err
+		}
+		total += len(run.Logs[i])
+	}
+	if total == 0 {
+		return nil, cmp.Or(append(failures, errNoEvents)...)
+	}
+	if err := link(run.Logs, total); err != nil {
+		return nil, err
+	}
+	run.Order = rank(run.Logs, total)
+	run.Warnings = warnings(run.Logs)
+	return run, nil
+}
+
+func (r *Reader) readAll(v *Vocabulary) (events []*Event, err error) {
+	for r.Start(v); ; {
+		e, err := r.Next()
+		if errors.Is(err, io.EOF) {
+			return events, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, e)
+	}
+}
+
+func warnings(logs [][]*Event) []string {
+	var unclocked []string
+	used, clocks := 0, false
+	for _, log := range logs {
+		missing := 0
+		for _, e := range log {
+			if len(e.VC) == 0 {
+				missing++
+			}
+		}
+		if missing > 0 {
+			unclocked = append(unclocked, fmt.Sprintf("%d in %s", missing, log[0].File))
+		}
+		used, clocks = used+min(1, len(log)), clocks || missing < len(log)
+	}
+	switch {
+	case used < 2 || unclocked == nil:
+		return nil
+	case !clocks:
+		return []string{`the logs have no vector clocks ("vc"), so any interleaving of them counts`}
+	}
+	return []string{fmt.Sprintf(`some events have no vector clock (%s), so any interleaving counts that keeps `+
+		"them in their own file's order", strings.Join(unclocked, ", "))}
+}

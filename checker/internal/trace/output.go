@@ -1,0 +1,65 @@
+package trace
+
+import "context"
+
+// Read-ahead is at most readAhead batches, each of at most batchEvents events or about batchBytes of text.
+const (
+	readAhead   = 4
+	batchEvents = 512
+	batchBytes  = 256 << 10
+)
+
+// batch is what the decoding goroutine hands over at a time.
+type batch struct {
+	events []*Event
+	notes  Notes // up to the end of the batch; its slices are only ever appended to
+	err    error // what comes after the events; nil if more will
+}
+
+// output gathers a decoder's events into batches.
+type output struct {
+	ctx     context.Context
+	ctxErr  error // set once nobody takes batches any more
+	batches chan<- batch
+	notes   Notes
+
+	events []*Event
+	size   int // bytes of text read since the last batch
+	total  int
+	slab   []Event
+}
+
+// newEvent allocates from a slab. Slabs are small, as one event that is kept keeps its neighbours' steps too.
+func (o *output) newEvent(step *Step, line int, seq int64) *Event {
+	const slabEvents = 32
+	if len(o.slab) == 0 {
+		o.slab = make([]Event, slabEvents)
+	}
+	e := &o.slab[0]
+	o.slab = o.slab[1:]
+	e.Step, e.Line, e.Seq = step, line, seq
+	return e
+}
+
+func (o *output) emit(e *Event) {
+	if o.events == nil {
+		o.events = make([]*Event, 0, min(batchEvents, o.total+16))
+	}
+	o.total++
+	if o.events = append(o.events, e); len(o.events) == batchEvents || o.size >= batchBytes {
+		o.flush(nil)
+	}
+}
+
+// flush hands over the events so far, and err after them.
+func (o *output) flush(err error) {
+	if len(o.events) == 0 && err == nil {
+		return
+	}
+	select {
+	case o.batches <- batch{o.events, o.notes, err}:
+	case <-o.ctx.Done():
+		o.ctxErr = o.ctx.Err()
+	}
+	o.events, o.size = nil, 0
+}
