@@ -39,8 +39,25 @@ func newLogDecoder(in io.Reader, options Options, out *output) *logDecoder {
 	d := &logDecoder{options: options, out: out, lines: bufio.NewScanner(in), at: Place{File: out.notes.File}}
 	room := options.MaxLine + len("\r\n")
 	d.lines.Buffer(make([]byte, min(room, readSize)), room)
+	d.lines.Split(scanLines())
 	d.order = sequencer{window: int64(options.SeqWindow), emit: out.emit, early: map[int64]*Event{}}
 	return d
+}
+
+// scanLines is bufio.ScanLines, but does not search all of a long line again each time a little more of it comes.
+func scanLines() bufio.SplitFunc {
+	searched := 0
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		if searched > 0 && !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		advance, line, err := bufio.ScanLines(data, atEOF)
+		if searched = 0; advance == 0 {
+			searched = len(data)
+		}
+		return advance, line, err
+	}
 }
 
 func (d *logDecoder) header() (*Header, error) {

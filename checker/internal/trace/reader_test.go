@@ -259,3 +259,18 @@ func TestEventsHeldForSeqComeBeforeAnError(t *testing.T) {
 	requireFault(t, o.err, 3, "not valid JSON")
 	assert.Equal(t, []int{1, 2}, o.lines())
 }
+
+func TestLargeEventsDoNotPileUp(t *testing.T) {
+	large := &Step{text: strings.Repeat(" ", maxWaitForZero)}
+	emitted := 0
+	q := sequencer{window: DefaultSeqWindow, emit: func(*Event) { emitted++ }, early: map[int64]*Event{}}
+	var err error
+	for seq := int64(1); err == nil; seq++ {
+		if seq != 4 {
+			err = q.add(&Event{Step: large, Seq: seq})
+		}
+	}
+	assert.Equal(t, 3, emitted)
+	assert.Less(t, len(q.early), 40)
+	assert.ErrorContains(t, err, "seq 4 is still missing")
+}

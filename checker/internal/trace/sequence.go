@@ -5,6 +5,12 @@ import (
 	"slices"
 )
 
+// Limits on the text of the events that wait for their turn, as events may be large.
+const (
+	maxWaitForZero = 1 << 20
+	maxWait        = 32 << 20
+)
+
 // sequencer puts events in the order of their seq.
 //
 // Counting starts at 0 or 1, and lines may be swapped, so a 1 is held back until a 0 comes or can no longer come.
@@ -14,10 +20,11 @@ type sequencer struct {
 	next    int64 // the seq that is due
 	fromOne bool  // no 0 came, and events from 1 on have left
 	early   map[int64]*Event
+	size    int // of the text of early
 }
 
 func (q *sequencer) add(e *Event) error {
-	if e.Seq < 0 || e.Seq-q.next >= q.window {
+	if e.Seq < 0 || e.Seq-q.next >= q.window || q.size > maxWaitForZero {
 		q.settle()
 	}
 	switch {
@@ -36,14 +43,18 @@ func (q *sequencer) add(e *Event) error {
 	case e.Seq-q.next >= q.window:
 		return e.place().errorf("seq %d comes while seq %d is missing: events are lost, or further out of order "+
 			"than the limit of %d (--seq-window)", e.Seq, max(q.next, 1), q.window)
+	case q.size > maxWait:
+		return e.place().errorf("seq %d is still missing after the limit of %d bytes of later events", max(q.next, 1), maxWait)
 	default:
 		q.early[e.Seq] = e
+		q.size += len(e.text)
 	}
 	return nil
 }
 
 func (q *sequencer) release() {
 	for len(q.early) > 0 && q.early[q.next] != nil {
+		q.size -= len(q.early[q.next].text)
 		q.emit(q.early[q.next])
 		delete(q.early, q.next)
 		q.next++
