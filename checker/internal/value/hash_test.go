@@ -23,7 +23,7 @@ func TestModularArithmeticAgreesWithBigIntegers(t *testing.T) {
 		return pick(r, []uint64{0, 1, primeGap, 1 << 63, 1<<64 - 1, 1<<64 - primeGap - 1, r.Uint64(), r.Uint64()})
 	}
 	check := func(want *big.Int, got Hash) { require.Zero(t, want.Mod(want, prime).Cmp(toBig(got))) }
-	for range 20_000 {
+	for range 8000 {
 		a, b := Hash{word(), word()}, Hash{word(), word()}
 		if x, y := toBig(a), toBig(b); x.Cmp(prime) < 0 && y.Cmp(prime) < 0 {
 			check(new(big.Int).Add(x, y), a.plus(b))

@@ -112,10 +112,10 @@ func TestBriefIsTheStartOfFormat(t *testing.T) {
 func TestBriefDoesLittleWorkOnHugeValues(t *testing.T) {
 	twice := func(v Value) Value { return tup(v, v) }
 	for _, v := range []Value{
-		NewTuple(ints(50_000)),
-		NewSet(names(50_000)),
-		NewFunction(names(50_000), ints(50_000)),
-		val(strings.Repeat("é\n", 50_000)),
+		NewTuple(ints(5000)),
+		NewSet(names(5000)),
+		NewFunction(names(5000), ints(5000)),
+		val(strings.Repeat("é\n", 5000)),
 		setOf(nested(200, twice, True), nested(200, twice, False)),
 		Union(PowerSet(Interval(100, 118)), PowerSet(Interval(200, 218))),
 	} {

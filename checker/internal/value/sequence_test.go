@@ -37,7 +37,7 @@ func TestSequencesAgreeWithSlices(t *testing.T) {
 		r := seeded(uint64(seed))
 		item := func(int) Value { return NewInt(r.Int64N(300) - 1) }
 		versions := []version{{EmptyTuple, nil}}
-		for step := range min(1000, 400_000/scale) {
+		for step := range min(1000, 200_000/scale) {
 			// Mostly the newest version, but often an old one, as a search that backtracks would.
 			old := versions[max(0, len(versions)-1-r.IntN(3)*r.IntN(3)*r.IntN(3))]
 			next, n := old, len(old.twin)

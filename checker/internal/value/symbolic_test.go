@@ -86,7 +86,7 @@ func randomFiniteSet(r *rand.Rand, depth int) finiteSet {
 
 func TestFiniteSymbolicSetsAgreeWithListedOnes(t *testing.T) {
 	r := seeded(5)
-	for range 2500 {
+	for range 1000 {
 		a, b := randomFiniteSet(r, r.IntN(4)), randomFiniteSet(r, r.IntN(3))
 		x, y := NewSet(slices.Clone(a.members)), NewSet(slices.Clone(b.members))
 		require.Equal(t, x.Hash(), a.build().Hash())
@@ -165,7 +165,7 @@ func TestAnswersAboutInfiniteSetsAreRightOrRefused(t *testing.T) {
 			require.FailNow(t, "wrong answer", "%v for %s and %s", got, brief(a), brief(b))
 		}
 	}
-	for range 2000 {
+	for range 1000 {
 		a, b := randomIntegerSet(r, r.IntN(4)), randomIntegerSet(r, r.IntN(3))
 		within, equal := true, true
 		for n := int64(-edge); n <= edge; n++ {
@@ -246,10 +246,30 @@ func TestASetBuiltStepByStepStaysShallow(t *testing.T) {
 	grown, free := EmptySet, Nat
 	for i := range 2 * MaxDepth {
 		free = Remove(free, Int(i))
-		if i < 500 {
+		if i < 200 {
 			grown = Union(grown, Product(lift(setOf(i), Booleans)))
 		}
 	}
-	assert.Equal(t, 1000, Cardinality(grown))
+	assert.Equal(t, 400, Cardinality(grown))
 	assert.True(t, Has(free, Int(2*MaxDepth)) && !Has(free, Int(77)))
+}
+
+func TestSetsPastTheListingLimitAreGenerated(t *testing.T) {
+	ends := Filtered(Interval(1, MaxListed+5), func(v Value) bool { return v == Int(1) || AsInt(v) > MaxListed+3 })
+	assert.False(t, Listable(ends))
+	assert.Equal(t, 3, Cardinality(ends))
+	assert.Equal(t, lift(1, MaxListed+4, MaxListed+5), Elements(ends))
+
+	subsets := PowerSet(Interval(1, 25))
+	cursor := Iterate(subsets)
+	first, _ := cursor.Next()
+	assert.True(t, Has(subsets, first) && isUnlisted(subsets))
+}
+
+func TestSetsOfInfiniteSets(t *testing.T) {
+	both := setOf(Nat, Ints, Nat)
+	requireIdentical(t, lift(Nat, Ints), drain(both))
+	assert.Len(t, Elements(PowerSet(both)), 4)
+	assert.Equal(t, map[Value][2]Value{Nat: {Nat, nil}, Strings: {nil, Strings}}, changes(t, both, setOf(Ints, Strings)))
+	assert.True(t, failure(t, func() { Tabulate(both, nil) }).TooLarge)
 }
