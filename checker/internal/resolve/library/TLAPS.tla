@@ -1,4 +1,4 @@
-------------------------------- MODULE TLAPS -------------------------------
-(* The proof system's tactics and rules. They are cited only in proofs,    *)
-(* which are not resolved, so none is written out.                         *)
+-------------------------------- MODULE TLAPS -------------------------------
+\* The proof system's tactics and rules are cited only in proofs, which are not
+\* resolved, so none is written out.
 =============================================================================

@@ -1,0 +1,4 @@
+------------------------ MODULE FiniteSetsExtTheorems -----------------------
+\* Stands in for a library of theorems, which only proofs cite.
+EXTENDS FiniteSetsExt, FiniteSets, Integers
+=============================================================================
