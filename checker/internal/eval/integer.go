@@ -1,0 +1,79 @@
+package eval
+
+import (
+	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/term"
+	"github.com/tracecheck/tracecheck/checker/internal/value"
+)
+
+// integer compiles t where an integer is wanted, so that sums and comparisons allocate nothing.
+func (c *compiler) integer(t *term.Term, at place) integer {
+	bare := c.simplest(t)
+	if n, ok := bare.Value.(value.Int); ok {
+		return func(*Machine) int64 { return int64(n) }
+	}
+	if c.profiled(t) == nil && !c.wantsCache(bare, at) {
+		if number := c.arithmetic(bare); number != nil {
+			return number
+		}
+	}
+	code := c.value(t, at)
+	return func(m *Machine) int64 {
+		v := code(m)
+		n, ok := v.(value.Int)
+		if !ok {
+			m.fail(bare, "this should be an integer, but is %s", value.Describe(v))
+		}
+		return int64(n)
+	}
+}
+
+// arithmetic compiles the commonest operators with integer results, and returns nil for any other term.
+func (c *compiler) arithmetic(t *term.Term) integer {
+	if !c.has(Direct) {
+		return nil
+	}
+	switch {
+	case t.IsNative("Naturals", "+"):
+		return ofIntegers(c, t, stdlib.Add)
+	case t.IsNative("Naturals", "-"):
+		return ofIntegers(c, t, stdlib.Subtract)
+	case t.IsNative("Naturals", "*"):
+		return ofIntegers(c, t, stdlib.Multiply)
+	case t.IsNative("Sequences", "Len"):
+		sequence := c.value(t.Args[0], within(t))
+		return func(m *Machine) int64 {
+			s := sequence(m)
+			m.at = t
+			return int64(value.Len(s))
+		}
+	}
+	return nil
+}
+
+// comparison compiles the order of integers, and returns nil for any other term.
+func (c *compiler) comparison(t *term.Term) test {
+	if !c.has(Direct) {
+		return nil
+	}
+	switch {
+	case t.IsNative("Naturals", "<"):
+		return ofIntegers(c, t, func(a, b int64) bool { return a < b })
+	case t.IsNative("Naturals", ">"):
+		return ofIntegers(c, t, func(a, b int64) bool { return a > b })
+	case t.IsNative("Naturals", `\leq`):
+		return ofIntegers(c, t, func(a, b int64) bool { return a <= b })
+	case t.IsNative("Naturals", `\geq`):
+		return ofIntegers(c, t, func(a, b int64) bool { return a >= b })
+	}
+	return nil
+}
+
+func ofIntegers[R any](c *compiler, t *term.Term, operator func(a, b int64) R) func(*Machine) R {
+	left, right := c.integer(t.Args[0], within(t)), c.integer(t.Args[1], within(t))
+	return func(m *Machine) R {
+		a, b := left(m), right(m)
+		m.at = t
+		return operator(a, b)
+	}
+}

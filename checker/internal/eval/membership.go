@@ -1,0 +1,64 @@
+package eval
+
+import (
+	"github.com/tracecheck/tracecheck/checker/internal/term"
+	"github.com/tracecheck/tracecheck/checker/internal/value"
+)
+
+type membership func(m *Machine, member value.Value) bool
+
+// membership compiles the test that a value is in set, for the term t. Where it can, it asks the
+// parts of the set and does not build it.
+func (c *compiler) membership(t, set *term.Term, at place) membership {
+	if bare := set.Bare(); c.has(Direct) && !bare.IsConstant() && bare.Flags&term.Impure == 0 {
+		if contains := c.membershipByOp(t, bare, at); contains != nil {
+			return contains
+		}
+	}
+	code := c.value(set, at)
+	return func(m *Machine, member value.Value) bool {
+		s := code(m)
+		m.at = t
+		return value.Contains(s, member)
+	}
+}
+
+func (c *compiler) membershipByOp(t, set *term.Term, at place) membership {
+	switch set.Op {
+	case term.Filter:
+		base, slot, keep := c.membership(t, set.Args[0], at), set.Binds[0], c.test(set.Args[1], inBody(set))
+		return func(m *Machine, member value.Value) bool {
+			if !base(m, member) {
+				return false
+			}
+			m.bind(slot, member)
+			return keep(m)
+		}
+	case term.Domain:
+		if set.Args[0].Bare().Op == term.Function {
+			return nil
+		}
+		function := c.value(set.Args[0], at)
+		return func(m *Machine, member value.Value) bool {
+			f := function(m)
+			m.at = set
+			_, found := value.Lookup(f, member)
+			return found
+		}
+	}
+	return nil
+}
+
+func (c *compiler) subset(t *term.Term) test {
+	left, right := t.Args[0], c.value(t.Args[1], within(t))
+	if !c.has(Memo) || !t.Args[1].IsConstant() || len(left.Reads) == 0 {
+		return pair(t, c.value(left, within(t)), right, value.SubsetEq)
+	}
+	return c.allOf(t,
+		func(m *Machine, member value.Value) bool { return value.Contains(right(m), member) },
+		func(m *Machine, set value.Value) bool {
+			whole := right(m)
+			m.at = t
+			return value.SubsetEq(set, whole)
+		})
+}

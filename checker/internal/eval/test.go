@@ -1,0 +1,125 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tracecheck/tracecheck/checker/internal/term"
+	"github.com/tracecheck/tracecheck/checker/internal/value"
+)
+
+// test compiles t where TRUE or FALSE is wanted.
+func (c *compiler) test(t *term.Term, at place) test {
+	bare := c.simplest(t)
+	if c.profiled(t) == nil && !c.wantsCache(bare, at) {
+		if holds := c.connective(bare); holds != nil {
+			return holds
+		}
+	}
+	code := c.value(t, at)
+	return func(m *Machine) bool {
+		v := code(m)
+		holds, ok := v.(value.Bool)
+		if !ok {
+			m.fail(bare, "this should be TRUE or FALSE, but is %s", value.Describe(v))
+		}
+		return bool(holds)
+	}
+}
+
+// connective compiles a term that is Boolean by its form, and returns nil for any other.
+func (c *compiler) connective(t *term.Term) test {
+	holds, known := c.tests[t]
+	if !known {
+		holds = c.connectiveByOp(t)
+		c.tests[t] = holds
+	}
+	return holds
+}
+
+func (c *compiler) connectiveByOp(t *term.Term) test {
+	at := within(t)
+	switch t.Op {
+	case term.And, term.Or:
+		parts := make([]test, len(t.Args))
+		for i, part := range t.Args {
+			parts[i] = c.test(part, at)
+		}
+		return junction(parts, t.Op == term.Or)
+	case term.Not:
+		operand := c.test(t.Args[0], at)
+		return func(m *Machine) bool { return !operand(m) }
+	case term.Implies:
+		left, right := c.test(t.Args[0], at), c.test(t.Args[1], at)
+		return func(m *Machine) bool { return !left(m) || right(m) }
+	case term.Equivalent:
+		left, right := c.test(t.Args[0], at), c.test(t.Args[1], at)
+		return func(m *Machine) bool { return left(m) == right(m) }
+	case term.Equal:
+		return pair(t, c.value(t.Args[0], at), c.value(t.Args[1], at), value.Equal)
+	case term.In:
+		member, contains := c.value(t.Args[0], at), c.membership(t, t.Args[1], at)
+		return func(m *Machine) bool { return contains(m, member(m)) }
+	case term.SubsetEq:
+		return c.subset(t)
+	case term.Native:
+		return c.comparison(t)
+	case term.Keep:
+		return c.unchanged(t)
+	case term.Enabled:
+		return c.enabled(t)
+	case term.Shift:
+		return c.shift(t)
+	case term.Compose:
+		return c.composed(t)
+	case term.Logged:
+		return c.logged(t)
+	case term.Mark:
+		return func(*Machine) bool { return true }
+	}
+	return nil
+}
+
+// junction returns decisive as soon as a part does.
+func junction(parts []test, decisive bool) test {
+	return func(m *Machine) bool {
+		for _, part := range parts {
+			if part(m) == decisive {
+				return decisive
+			}
+		}
+		return !decisive
+	}
+}
+
+func (c *compiler) unchanged(t *term.Term) test {
+	return func(m *Machine) bool {
+		return !slices.ContainsFunc(t.Reads, func(variable int) bool {
+			if m.next[variable] == nil {
+				m.fail(t, "%s is read before it is given a value", c.Variables[variable])
+			}
+			return !m.keeps(t, variable)
+		})
+	}
+}
+
+func (m *Machine) keeps(t *term.Term, variable int) bool {
+	now, next := m.state[variable], m.next[variable]
+	if now == next {
+		return true
+	}
+	m.at = t
+	return value.Same(now, next)
+}
+
+func (c *compiler) logged(t *term.Term) test {
+	actual, index := c.value(t.Args[0], within(t)), t.Index
+	matches := func(m *Machine) bool {
+		return m.Args == nil || m.Args[index] == nil || m.Args[index].Match(actual(m))
+	}
+	if !t.Tolerant {
+		return matches
+	}
+	return func(m *Machine) (holds bool) {
+		return !m.speculate(func() { holds = matches(m) }) || holds
+	}
+}
