@@ -53,6 +53,9 @@ func load(path string, owner Identity) (state State, err error) {
 		if state, err = readState(tx); err != nil {
 			return err
 		}
+		if err := checkPages(tx); err != nil {
+			return err
+		}
 		for fault := range tx.Check() {
 			err = damaged(fault)
 		}
@@ -79,6 +82,27 @@ func checkFile(file *os.File, tx *bbolt.Tx) error {
 		if sum.Sum64() != binary.NativeEndian.Uint64(meta[metaFields:]) {
 			return damaged(fmt.Sprintf("meta page %d fails its checksum", page))
 		}
+	}
+	return nil
+}
+
+// checkPages refuses pages that claim to lie past the end of the file. bbolt's
+// own check would miss free ones, and list billions for one that is in use.
+func checkPages(tx *bbolt.Tx) error {
+	pages, free := int(tx.Size())/tx.DB().Info().PageSize, 0
+	for id := 2; id < pages; id++ {
+		page, err := tx.Page(id)
+		if err != nil {
+			return err
+		}
+		if page.Type == "free" {
+			free++
+		} else if id += page.OverflowCount; id >= pages {
+			return damaged(fmt.Sprintf("page %d runs past the end", page.ID))
+		}
+	}
+	if free != tx.DB().Stats().FreePageN {
+		return damaged("the list of free pages is wrong")
 	}
 	return nil
 }
