@@ -13,12 +13,12 @@ EXTENDS MembershipSafety
 
 IsQuit(v) == v.value.kind = "QUIT"
 
+Overruled(n, q) == \E v \in lead[n].found : v.seq > q.seq /\ v.ballot > q.ballot
+
 (* A QUIT is discarded if a newer leader got a vote for a later number.    *)
 (* Whatever comes after a QUIT that stands is older, and is dropped.       *)
 Owed(n) ==
-    LET found == lead[n].found
-        overruled(q) == IsQuit(q) /\ \E v \in found : v.seq > q.seq /\ v.ballot > q.ballot
-        standing == {v \in found : ~overruled(v)}
+    LET standing == {v \in lead[n].found : ~(IsQuit(v) /\ Overruled(n, v))}
     IN  {v \in standing : \A q \in standing : IsQuit(q) => v.seq <= q.seq}
 
 PastQuit(n) == lead[n].closed \/ \E q \in Owed(n) : IsQuit(q) /\ q.seq < NextSeq(n)
@@ -79,8 +79,9 @@ NothingChosenAfterQuit ==
 \* A number before a QUIT must be filled, or nobody could ever deliver the QUIT.
 GapsCanBeFilled ==
     \A n \in Proc : \A q \in KnownQuits(n, Group(n)) : \A s \in (q.group + 1)..(q.seq - 1) :
-        \/ \E v \in Cast(q.group, s) : Won(q.group, v)
-        \/ IsMajority({p \in Proc : ~Refuses(p, q.group, s)}, Voters(q.group, s))
+        LET willing == {p \in Proc : ~Refuses(p, q.group, s)}
+        IN  \/ IsMajority(willing, view[n].members)
+            \/ \E v \in Cast(q.group, s) : IsMajority(willing \cup VotersOf(q.group, v), view[n].members)
 
 JoinsNamedGroup ==
     \A n \in Proc : Welcomed(n) /\ IsQuit(Last(log[n])) =>

@@ -12,20 +12,21 @@ ViewAfter(s) == EntryAt(CHOOSE n \in Proc : Holds(n, s), s).view
 
 (* Who votes on number s in group g: the members after entry s - 1. A group *)
 (* whose leaders run ahead of delivery keeps the members that it began with. *)
-Voters(g, s) ==
+Electorate(g, s) ==
     IF \E n \in Proc : Holds(n, s - 1) /\ EntryAt(n, s - 1).view.group = g
     THEN ViewAfter(s - 1).members
     ELSE ViewAfter(g).members
 
 Cast(g, s) == UNION {VotesAt(n, <<g, s>>) : n \in Proc}
-Won(g, v) == IsMajority({n \in Proc : v \in VotesAt(n, <<g, v.seq>>)}, Voters(g, v.seq))
+VotersOf(g, v) == {n \in Proc : v \in VotesAt(n, <<g, v.seq>>)}
+Won(g, v) == IsMajority(VotersOf(g, v), Electorate(g, v.seq))
 IsChosen(g, s, value) == \E v \in Cast(g, s) : v.value = value /\ Won(g, v)
 
 \* v has a majority, or can still get one.
 MayWin(g, v) ==
     LET willing(n) == IF Serves(n, g) THEN promised[n][g] <= v.ballot
                       ELSE ~Welcomed(n) \/ Group(n) < g
-    IN  IsMajority({n \in Proc : v \in VotesAt(n, <<g, v.seq>>) \/ willing(n)}, Voters(g, v.seq))
+    IN  IsMajority(VotersOf(g, v) \cup {n \in Proc : willing(n)}, Electorate(g, v.seq))
 
 NumbersVotedOn(g, first) ==
     UNION {{p[2] : p \in {p \in DOMAIN votes[n] : p[2] >= first /\ p[1] = g}} : n \in Proc}
