@@ -61,7 +61,7 @@ func BenchmarkFinder(b *testing.B) {
 			var found []value.Value
 			key := new(Parser).Key([]byte("index"))
 			for b.Loop() {
-				found = finder.Members(network, At(key, scalar(Scalar, value.NewInt(int64(next-size)))), found[:0])
+				found = finder.Members(network, At(key, scalar(value.NewInt(int64(next-size)))), found[:0])
 				network = value.Add(value.Remove(network, found[0]), message(next))
 				next++
 			}

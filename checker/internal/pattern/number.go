@@ -9,8 +9,8 @@ import (
 // Integer reads a JSON number that is whole and fits in 64 bits, however it is spelled: 7, 7.0, 0.7e1.
 // It works on the digits, as a float64 would round 9007199254740993 and 1.0000000000000000001.
 func Integer(number []byte) (int64, error) {
-	if n, err := strconv.ParseInt(string(number), 10, 64); err == nil {
-		return n, nil
+	if n, err := strconv.Atoi(string(number)); err == nil {
+		return int64(n), nil
 	}
 	const maxDigits = 19
 	text := string(number)

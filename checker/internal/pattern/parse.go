@@ -34,9 +34,9 @@ type Parser struct {
 	// Exact reads as ITF does: an array is a sequence, and an object has no keys but those written.
 	Exact bool
 
-	names, keys textcache.Cache[*Pattern]
-	stack       []*Pattern // the parts of the arrays and objects that are open
-	depth       int
+	names, keys, numbers textcache.Cache[*Pattern]
+	stack                []*Pattern // the parts of the arrays and objects that are open
+	depth                int
 }
 
 // Read consumes one JSON value.
@@ -46,7 +46,7 @@ func (r *Parser) Read(d *jx.Decoder) (*Pattern, error) {
 		return nil, d.Null()
 	case jx.Bool:
 		b, err := d.Bool()
-		return scalar(Scalar, value.NewBool(b)), err
+		return scalar(value.NewBool(b)), err
 	case jx.String:
 		text, err := d.StrBytes()
 		return r.name(&r.names, text), err
@@ -58,7 +58,7 @@ func (r *Parser) Read(d *jx.Decoder) (*Pattern, error) {
 	case jx.Object:
 		return r.object(d)
 	}
-	return integer(d, Scalar)
+	return r.integer(d)
 }
 
 // Key is the pattern of an object's key: a string, a model value or an integer.
@@ -69,7 +69,7 @@ func (r *Parser) name(cache *textcache.Cache[*Pattern], text []byte) *Pattern {
 		return p
 	}
 	name := string(text)
-	p := scalar(Scalar, value.NewString(name))
+	p := scalar(value.NewString(name))
 	if r.IsModelValue == nil || r.IsModelValue(name) {
 		p.Values = append(p.Values, value.NewModelValue(name))
 	}
@@ -78,17 +78,19 @@ func (r *Parser) name(cache *textcache.Cache[*Pattern], text []byte) *Pattern {
 			p.Values = append(p.Values, value.NewInt(n))
 		}
 	}
-	cache.Put(name, p)
+	cache.Put(text, p)
 	return p
 }
 
-func integer(d *jx.Decoder, kind Kind) (*Pattern, error) {
+func (r *Parser) integer(d *jx.Decoder) (*Pattern, error) {
 	text, err := d.Raw()
 	if err != nil {
 		return nil, err
 	}
-	n, err := Integer(bytes.TrimSpace(text))
-	return scalar(kind, value.NewInt(n)), err
+	return r.numbers.Decode(text, func() (*Pattern, error) {
+		n, err := Integer(text)
+		return scalar(value.NewInt(n)), err
+	})
 }
 
 // nested runs read one level deeper, and returns what it left on the stack, valid until the next push.
@@ -122,14 +124,14 @@ func (r *Parser) list(d *jx.Decoder, kind Kind) (*Pattern, error) {
 }
 
 func (r *Parser) object(d *jx.Decoder) (*Pattern, error) {
-	var tags []string
-	var tagged []*Pattern
+	const most = 7 // each tag may come once
+	tags, tagged := make([]string, 0, most), make([]*Pattern, 0, most)
 	pairs, err := r.nested(func() error {
 		members, err := d.ObjIter()
 		for err == nil && members.Next() {
 			var p *Pattern
 			if text := members.Key(); bytes.HasPrefix(text, []byte("#")) {
-				tag := string(text)
+				tag := r.Key(text).Name()
 				if slices.Contains(tags, tag) {
 					return Twice(tag)
 				}
@@ -164,7 +166,7 @@ func (r *Parser) object(d *jx.Decoder) (*Pattern, error) {
 	if len(tagged) == 1 {
 		return tagged[0], nil
 	}
-	return &Pattern{Kind: All, Elements: tagged}, nil
+	return &Pattern{Kind: All, Elements: append([]*Pattern(nil), tagged...)}, nil
 }
 
 // record takes keys that alternate with their patterns.
@@ -212,8 +214,10 @@ func (r *Parser) tagged(d *jx.Decoder, tag string) (*Pattern, error) {
 	switch tag {
 	case "#len":
 		if d.Next() == jx.Number {
-			if p, err := integer(d, Len); err != nil || p.size() >= 0 {
-				return p, err
+			if n, err := r.integer(d); err != nil {
+				return nil, err
+			} else if n.size() >= 0 {
+				return &Pattern{Kind: Len, Values: n.Values}, nil
 			}
 		}
 		return nil, errors.New(`"#len" takes a number, 0 or more`)
@@ -223,7 +227,7 @@ func (r *Parser) tagged(d *jx.Decoder, tag string) (*Pattern, error) {
 		if err != nil {
 			return nil, errors.New(`"#bigint" takes a string of digits, within the limit of 64 bits`)
 		}
-		return scalar(Scalar, value.NewInt(n)), nil
+		return scalar(value.NewInt(n)), nil
 	}
 	kind := Kind(slices.Index(tagOf[:], tag))
 	if kind > All {

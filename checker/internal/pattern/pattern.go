@@ -65,12 +65,12 @@ func At(key, p *Pattern) *Pattern {
 }
 
 // scalar makes a pattern and its values in one allocation.
-func scalar(kind Kind, v value.Value) *Pattern {
+func scalar(v value.Value) *Pattern {
 	node := &struct {
 		Pattern
 		values [1]value.Value
 	}{values: [1]value.Value{v}}
-	node.Pattern = Pattern{Kind: kind, Values: node.values[:]}
+	node.Pattern = Pattern{Kind: Scalar, Values: node.values[:]}
 	return &node.Pattern
 }
 

@@ -21,10 +21,16 @@ func TestDecodesOnceButRetriesFailures(t *testing.T) {
 
 func TestStaysBounded(t *testing.T) {
 	var c Cache[int]
-	c.Put(strings.Repeat("x", maxText+1), 0)
-	assert.Empty(t, c.entries)
-	for i := range 3 * maxEntries {
-		c.Put(strconv.Itoa(i), i)
+	c.Put([]byte(strings.Repeat("x", maxText+1)), 0)
+	assert.Empty(t, c.slots)
+	for i := range 10 * maxSlots {
+		text := []byte(strconv.Itoa(i))
+		_, found := c.Get(text)
+		assert.False(t, found)
+		c.Put(text, i)
+		c.Put(text, i)
+		got, _ := c.Get(text)
+		assert.Equal(t, i, got)
 	}
-	assert.LessOrEqual(t, len(c.entries), maxEntries)
+	assert.Len(t, c.slots, maxSlots)
 }

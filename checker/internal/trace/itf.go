@@ -147,7 +147,7 @@ func (d *itfDecoder) events(v *Vocabulary) error {
 		_ = json.Compact(&compact, state.text) // the whole file is valid
 		step := &Step{File: d.out.notes.File, Action: -1, State: parts, Whole: parts, text: compact.String()}
 		d.out.size += len(state.text)
-		d.out.emit(d.out.newEvent(step, state.number, -1))
+		d.out.emit(Event{Step: step, Line: state.number, Seq: -1})
 	}
 	return nil
 }

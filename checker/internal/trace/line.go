@@ -77,7 +77,7 @@ func (d *logDecoder) skip() error {
 func (d *logDecoder) decode(text []byte) (parsed bool, err error) {
 	seq, body := cutSeq(text)
 	if step, ok := d.repeated.Get(body); ok && len(d.torn) == 0 {
-		return true, d.order.add(d.out.newEvent(step, d.at.Line, seq))
+		return true, d.order.add(Event{Step: step, Line: d.at.Line, Seq: seq})
 	}
 	switch o := &d.object; {
 	case !o.scan(text):
@@ -144,9 +144,9 @@ func (d *logDecoder) event(seq int64, body []byte) error {
 			return wrongType(seqKey, "an integer of 64 bits, 0 or more", text)
 		}
 	} else if step.VC == nil && step.Time == "" { // with either, a line does not repeat
-		d.repeated.Put(step.text, step)
+		d.repeated.Put(body, step)
 	}
-	return d.order.add(d.out.newEvent(step, d.at.Line, seq))
+	return d.order.add(Event{Step: step, Line: d.at.Line, Seq: seq})
 }
 
 func (d *logDecoder) takeHeader() error {

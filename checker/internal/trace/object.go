@@ -56,7 +56,7 @@ type spelling struct {
 func newSpelling(text string) *spelling {
 	lower := strings.ToLower(text)
 	s := &spelling{text: text, key: key(max(0, slices.Index(keyNames[:], lower)))}
-	for _, k := range []key{actionKey, argsKey, stateKey, localKey, constantsKey} {
+	for _, k := range [...]key{actionKey, argsKey, stateKey, localKey, constantsKey} {
 		if s.key == noKey && oneSlipApart(lower, keyNames[k]) {
 			s.near = k
 		}
@@ -89,13 +89,15 @@ type object struct {
 
 // scan takes text apart, and reports whether it is one JSON object in UTF-8.
 func (o *object) scan(text []byte) bool {
+	before := o.members
 	o.members, o.values = o.members[:0], [keyCount][]byte{}
 	o.json.ResetBytes(text)
 	err := eachMember(&o.json, func(name []byte) error {
-		s, known := o.spellings.Get(name)
-		if !known {
-			s = newSpelling(string(name))
-			o.spellings.Put(s.text, s)
+		var s *spelling
+		if i := len(o.members); i < len(before) && before[i].text == string(name) { // most lines are laid out alike
+			s = before[i].spelling
+		} else {
+			s, _ = o.spellings.Decode(name, func() (*spelling, error) { return newSpelling(string(name)), nil })
 		}
 		value, err := o.json.Raw()
 		o.members, o.values[s.key] = append(o.members, member{s, value}), value

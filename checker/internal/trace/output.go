@@ -11,7 +11,7 @@ const (
 
 // batch is what the decoding goroutine hands over at a time.
 type batch struct {
-	events []*Event
+	events []Event
 	notes  Notes // up to the end of the batch; its slices are only ever appended to
 	err    error // what comes after the events; nil if more will
 }
@@ -23,27 +23,14 @@ type output struct {
 	batches chan<- batch
 	notes   Notes
 
-	events []*Event
+	events []Event
 	size   int // bytes of text read since the last batch
 	total  int
-	slab   []Event
 }
 
-// newEvent allocates from a slab. Slabs are small, as one event that is kept keeps its neighbours' steps too.
-func (o *output) newEvent(step *Step, line int, seq int64) *Event {
-	const slabEvents = 32
-	if len(o.slab) == 0 {
-		o.slab = make([]Event, slabEvents)
-	}
-	e := &o.slab[0]
-	o.slab = o.slab[1:]
-	e.Step, e.Line, e.Seq = step, line, seq
-	return e
-}
-
-func (o *output) emit(e *Event) {
+func (o *output) emit(e Event) {
 	if o.events == nil {
-		o.events = make([]*Event, 0, min(batchEvents, o.total+16))
+		o.events = make([]Event, 0, min(batchEvents, o.total+16))
 	}
 	o.total++
 	if o.events = append(o.events, e); len(o.events) == batchEvents || o.size >= batchBytes {

@@ -153,7 +153,7 @@ func (r *Reader) Next() (*Event, error) {
 		}
 		r.receive()
 	}
-	e := r.current.events[0]
+	e := &r.current.events[0]
 	r.current.events = r.current.events[1:]
 	return e, nil
 }

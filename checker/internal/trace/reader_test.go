@@ -263,11 +263,11 @@ func TestEventsHeldForSeqComeBeforeAnError(t *testing.T) {
 func TestLargeEventsDoNotPileUp(t *testing.T) {
 	large := &Step{text: strings.Repeat(" ", maxWaitForZero)}
 	emitted := 0
-	q := sequencer{window: DefaultSeqWindow, emit: func(*Event) { emitted++ }, early: map[int64]*Event{}}
+	q := sequencer{window: DefaultSeqWindow, emit: func(Event) { emitted++ }, early: map[int64]*Event{}}
 	var err error
 	for seq := int64(1); err == nil; seq++ {
 		if seq != 4 {
-			err = q.add(&Event{Step: large, Seq: seq})
+			err = q.add(Event{Step: large, Seq: seq})
 		}
 	}
 	assert.Equal(t, 3, emitted)

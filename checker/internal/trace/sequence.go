@@ -16,14 +16,14 @@ const (
 // Counting starts at 0 or 1, and lines may be swapped, so a 1 is held back until a 0 comes or can no longer come.
 type sequencer struct {
 	window  int64
-	emit    func(*Event)
+	emit    func(Event)
 	next    int64 // the seq that is due
 	fromOne bool  // no 0 came, and events from 1 on have left
 	early   map[int64]*Event
 	size    int // of the text of early
 }
 
-func (q *sequencer) add(e *Event) error {
+func (q *sequencer) add(e Event) error {
 	if e.Seq < 0 || e.Seq-q.next >= q.window || q.size > maxWaitForZero {
 		q.settle()
 	}
@@ -46,7 +46,7 @@ func (q *sequencer) add(e *Event) error {
 	case q.size > maxWait:
 		return e.place().errorf("seq %d is still missing after the limit of %d bytes of later events", max(q.next, 1), maxWait)
 	default:
-		q.early[e.Seq] = e
+		q.early[e.Seq] = new(e)
 		q.size += len(e.text)
 	}
 	return nil
@@ -55,7 +55,7 @@ func (q *sequencer) add(e *Event) error {
 func (q *sequencer) release() {
 	for len(q.early) > 0 && q.early[q.next] != nil {
 		q.size -= len(q.early[q.next].text)
-		q.emit(q.early[q.next])
+		q.emit(*q.early[q.next])
 		delete(q.early, q.next)
 		q.next++
 	}
