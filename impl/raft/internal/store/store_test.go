@@ -149,3 +149,12 @@ func TestAFlippedBitIsRefusedOrHarmless(t *testing.T) {
 	}
 	assert.Greater(t, refused, 10)
 }
+
+func TestAFolderOfFormat1StaysReadable(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, read(t, "testdata/format1"))
+	s, found, err := Open(dir, owner())
+	require.NoError(t, err)
+	defer s.Close()
+	assert.Equal(t, State{2, "n3", []Entry{{1, ""}, {1, "c1/1/put/colour/red"}, {2, ""}}}, found)
+}
