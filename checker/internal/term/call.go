@@ -4,6 +4,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/source"
 	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/value"
 )
 
 // largeExpansion is the size past which an operator is called and no longer written out, so that
@@ -129,6 +130,9 @@ func (l *Lowerer) parameterless(def *resolve.Definition, home *scope) *Term {
 }
 
 func (l *Lowerer) native(at source.Span, operator *stdlib.Operator, args []*argument) *Term {
+	if operator.Module == "TLCExt" && operator.Name == "TLCDefer" {
+		return Constant(at, value.True) // TLC evaluates the argument only in a simulation
+	}
 	t := &Term{Op: Native, At: at, Operator: operator}
 	for i, arg := range args {
 		if operator.Params[i] == 0 {
