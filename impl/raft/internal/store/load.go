@@ -56,13 +56,20 @@ func load(path string, owner Identity) (state State, err error) {
 		if err := checkPages(tx); err != nil {
 			return err
 		}
-		for fault := range tx.Check() {
+		for fault := range tx.Check(bbolt.WithKVStringer(sizesOnly{})) {
 			err = damaged(fault)
 		}
 		return err
 	})
 	return state, err
 }
+
+// sizesOnly keeps bbolt's check from printing a damaged key, which may reach past
+// the mapping. The check has its own goroutine, where a fault would be fatal.
+type sizesOnly struct{}
+
+func (sizesOnly) KeyToString(key []byte) string       { return fmt.Sprintf("of %d bytes", len(key)) }
+func (s sizesOnly) ValueToString(value []byte) string { return s.KeyToString(value) }
 
 // checkFile refuses a file that is cut short, or one of whose two meta pages is
 // bad. bbolt would fall back on the other page, and so could silently undo the
