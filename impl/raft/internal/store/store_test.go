@@ -110,7 +110,19 @@ func TestADamagedStoreIsRefused(t *testing.T) {
 		clear(data[from:to])
 		return data
 	}
+	flipInBranches := func(offset int) []byte {
+		const kindAt, branch = 8, 1
+		data := bytes.Clone(whole)
+		for start := 2 * page; start < len(data); start += page {
+			if data[start+kindAt] == branch {
+				data[start+offset] ^= 0x10
+			}
+		}
+		return data
+	}
 	for name, data := range map[string][]byte{
+		"a page's length":  flipInBranches(15),
+		"a key's length":   flipInBranches(22),
 		"empty":            {},
 		"text":             []byte("not a database\n"),
 		"cut short":        whole[:3*page],
