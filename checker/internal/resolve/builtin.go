@@ -36,7 +36,7 @@ func (l *Loader) native(name syntax.Name) *Module {
 	if native == nil {
 		return nil
 	}
-	r := l.newResolver(name.Text, nil)
+	r := l.newResolver(name.Text, nil, &wording{})
 	for _, extended := range native.Extends {
 		r.extend(syntax.Name{Text: extended, At: name.At})
 	}

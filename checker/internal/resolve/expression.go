@@ -103,9 +103,24 @@ func (r resolver) form(tree *syntax.Form) Expr {
 	case syntax.Parentheses:
 		return r.expression(tree.Args[0])
 	case syntax.Apply:
-		return &Builtin{Node{tree.Span()}, Apply, []Expr{r.expression(tree.Args[0]), r.key(tree.Args[1:])}}
+		function := r.expression(tree.Args[0])
+		checkApplication(function, len(tree.Args)-1)
+		return &Builtin{Node{tree.Span()}, Apply, []Expr{function, r.key(tree.Args[1:])}}
 	}
 	return &Builtin{Node{tree.Span()}, formOps[tree.Kind], r.expressions(tree.Args)}
+}
+
+// checkApplication refuses `f[a, b]` after `f[x, y, z \in S] == ...`. One argument may always be a tuple.
+func checkApplication(function Expr, given int) {
+	call, ok := function.(*Call)
+	if !ok || given == 1 {
+		return
+	}
+	if d, ok := call.Target.(*Definition); ok && d.Function && d.Body != nil {
+		if takes := len(d.Body.(*Binder).Bounds); takes > 1 && takes != given {
+			source.Fail(call.At, "the function %s takes %d arguments, but is given %d", d.Name, takes, given)
+		}
+	}
 }
 
 // key makes one argument of those between a function's brackets.

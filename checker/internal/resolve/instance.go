@@ -8,7 +8,7 @@ import (
 )
 
 func (r resolver) instance(tree *syntax.Instance) {
-	instance := &Instance{Name: tree.Name.Text, At: tree.At, Module: r.findModule(tree.Module), Nested: r.nested}
+	instance := &Instance{Name: tree.Name.Text, At: tree.At, Module: r.findModule(tree.Module, &r.wording.instantiates), Nested: r.nested}
 	inside, params := r.withParameters(tree.At, tree.Params)
 	instance.Params, instance.With = params, inside.substitutions(tree, instance.Module)
 	r.checks = append(r.checks, func(w *levelWalker) { w.instance(instance) })

@@ -46,7 +46,10 @@ func (w *levelWalker) expression(expr Expr) dependence {
 	case *Binder:
 		return w.binder(e)
 	case *Record:
-		return w.all(e.Values, limit{highest: ActionLevel}, "a field")
+		if e.IsSet {
+			return w.all(e.Values, limit{highest: ActionLevel}, "a field's set")
+		}
+		return w.all(e.Values, limit{highest: TemporalLevel}, "")
 	case *Except:
 		parts := []Expr{e.Base}
 		for _, update := range e.Updates {
@@ -170,6 +173,8 @@ func (w *levelWalker) binder(e *Binder) dependence {
 	case TemporalForAll, TemporalExists:
 		w.expression(e.Body)
 		return dependence{level: TemporalLevel}
+	case Function:
+		return ranges.join(w.expression(e.Body))
 	case ForAll, Exists:
 		body := w.expression(e.Body)
 		if body.level == TemporalLevel && ranges.level == ActionLevel {

@@ -41,14 +41,16 @@ type Loader struct {
 
 // NewLoader makes a loader that looks in the folders in order, and then among the built-in modules.
 func NewLoader(folders ...Folder) *Loader {
-	return &Loader{folders: folders, byName: map[string]*Module{}}
+	return &Loader{folders: folders, byName: map[string]*Module{}, words: wordOrder{modules: map[string]*wording{}}}
 }
 
 // Load returns the module of this name, from the file NAME.tla.
 func (l *Loader) Load(name string) (_ *Module, err error) {
 	defer l.begin()()
 	defer source.Catch(&err)
-	return l.load(syntax.Name{Text: name}), nil
+	module := l.load(syntax.Name{Text: name})
+	l.words.roots.extends = append(l.words.roots.extends, name)
+	return module, nil
 }
 
 // Extend returns a module without a name that extends the named ones.
@@ -59,7 +61,7 @@ func (l *Loader) Extend(names ...string) (_ *Module, err error) {
 	for _, name := range names {
 		tree.Extends = append(tree.Extends, syntax.Name{Text: name})
 	}
-	return l.resolveModule(tree, nil), nil
+	return l.resolveModule(tree, nil, &l.words.roots), nil
 }
 
 // Expression resolves text as if it stood at the end of a module. The label names the text in messages.
@@ -70,9 +72,8 @@ func (l *Loader) Expression(in *Module, label, text string) (_ Expr, err error) 
 	}
 	defer l.begin()()
 	defer source.Catch(&err)
-	l.words.parsed(words)
-	l.words.resolved(words)
-	r := resolver{unit: &unit{loader: l, module: in}, scope: &scope{names: in.Scope}, labels: &labelScope{}}
+	l.words.roots.words = union(l.words.roots.words, words)
+	r := resolver{unit: &unit{loader: l, module: in, wording: &l.words.roots}, scope: &scope{names: in.Scope}, labels: &labelScope{}}
 	e := r.expression(tree)
 	checkLevels(append(r.checks, func(w *levelWalker) { w.expression(e) }))
 	return e, nil
@@ -105,9 +106,8 @@ func (l *Loader) load(name syntax.Name) *Module {
 	var module *Module
 	if tree := l.find(name); tree != nil {
 		l.loading = append(l.loading, tree)
-		l.words.parsed(tree.Words)
-		module = l.resolveModule(tree, nil)
-		l.words.resolved(tree.Words)
+		l.words.modules[name.Text] = &wording{words: tree.Words}
+		module = l.resolveModule(tree, nil, l.words.modules[name.Text])
 		l.loading = l.loading[:len(l.loading)-1]
 	} else if module = l.native(name); module == nil {
 		l.failMissing(name)

@@ -19,27 +19,28 @@ type moduleFacts struct {
 
 // unit is a module while it is being resolved.
 type unit struct {
-	loader *Loader
-	module *Module
-	tree   *syntax.Module // nil if the module has no text
-	outer  *unit          // of the module around it
-	checks []func(*levelWalker)
+	loader  *Loader
+	module  *Module
+	tree    *syntax.Module // nil if the module has no text
+	outer   *unit          // of the module around it
+	wording *wording       // of the file
+	checks  []func(*levelWalker)
 }
 
 const untranslated = "this module's PlusCal algorithm has no TLA+ translation: run scripts/pcal on the file"
 
-func (l *Loader) newResolver(name string, outer *resolver) resolver {
+func (l *Loader) newResolver(name string, outer *resolver, w *wording) resolver {
 	module := &Module{Name: name, Scope: map[string]Entry{}}
 	module.exported, module.inner = map[string]bool{}, map[string]*Module{}
-	r := resolver{unit: &unit{loader: l, module: module}, scope: &scope{names: module.Scope}}
+	r := resolver{unit: &unit{loader: l, module: module, wording: w}, scope: &scope{names: module.Scope}}
 	if outer != nil {
 		r.outer, r.scope.parent, module.parametric = outer.unit, outer.scope, outer.module.parametric
 	}
 	return r
 }
 
-func (l *Loader) resolveModule(tree *syntax.Module, outer *resolver) *Module {
-	r := l.newResolver(tree.Name.Text, outer)
+func (l *Loader) resolveModule(tree *syntax.Module, outer *resolver, w *wording) *Module {
+	r := l.newResolver(tree.Name.Text, outer, w)
 	r.tree, r.module.File = tree, tree.Name.At.File
 	for _, name := range tree.Extends {
 		r.extend(name)
@@ -83,14 +84,16 @@ func (r resolver) export(name string) {
 	}
 }
 
-// findModule prefers a nested module to a file.
-func (r resolver) findModule(name syntax.Name) *Module {
+// findModule prefers a nested module to a file. It adds the name of a file's to those needed.
+func (r resolver) findModule(name syntax.Name, needed *[]string) *Module {
 	for u := r.unit; u != nil; u = u.outer {
 		if inner := u.module.inner[name.Text]; inner != nil {
 			return inner
 		}
 	}
-	return r.loader.load(name)
+	module := r.loader.load(name)
+	*needed = union(*needed, []string{name.Text})
+	return module
 }
 
 func (r resolver) innerModule(tree *syntax.Module) {
@@ -98,11 +101,11 @@ func (r resolver) innerModule(tree *syntax.Module) {
 	if r.module.inner[tree.Name.Text] != nil {
 		source.Fail(tree.Name.At, "there is a module %s here already", tree.Name.Text)
 	}
-	r.module.inner[tree.Name.Text] = r.loader.resolveModule(tree, &r)
+	r.module.inner[tree.Name.Text] = r.loader.resolveModule(tree, &r, r.wording)
 }
 
 func (r resolver) extend(name syntax.Name) {
-	m, extended := r.module, r.findModule(name)
+	m, extended := r.module, r.findModule(name, &r.wording.extends)
 	for _, export := range extended.exports {
 		r.adopt(export, extended.Scope[export], name)
 		r.export(export)

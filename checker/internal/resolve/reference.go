@@ -61,6 +61,7 @@ func (r resolver) reference(at source.Span, path []syntax.Selector, arity int) E
 		return r.primitive(at, p, path[0], arity)
 	}
 	call := &Call{Node: Node{at}}
+	wrapper := r.wrapper(at) // for `I!Op` as an operator, which takes the arguments of I too
 	for entry := r.first(path[0].Name); ; path = path[1:] {
 		for _, instance := range entry.Via {
 			call.Via = append(call.Via, Hop{Instance: instance})
@@ -73,7 +74,13 @@ func (r resolver) reference(at source.Span, path []syntax.Selector, arity int) E
 		if len(path) == 1 {
 			source.Fail(path[0].At, "%s is an instance of module %s: name one of its definitions, as in %[1]s!Name", instance.Name, instance.Module.Name)
 		}
-		call.Via = append(call.Via, Hop{Instance: instance, Args: r.arguments(path[0], shapeOf(instance), 0)})
+		hop, shape := Hop{Instance: instance}, shapeOf(instance)
+		if arity > 0 && len(path[0].Args) == 0 {
+			hop.Args = wrapper.passOn(shape)
+		} else {
+			hop.Args = r.arguments(path[0], shape, 0)
+		}
+		call.Via = append(call.Via, hop)
 		entry = member(instance, path[1].Name)
 	}
 	selector := path[0]
@@ -83,8 +90,15 @@ func (r resolver) reference(at source.Span, path []syntax.Selector, arity int) E
 	if d, ok := call.Target.(*Definition); ok && d.Body == nil && d.Native == nil {
 		d.usedEarly = true
 	}
-	call.Args = r.arguments(selector, shapeOf(call.Target), arity)
-	return call
+	if len(wrapper.params) == 0 {
+		call.Args = r.arguments(selector, shapeOf(call.Target), arity)
+		return call
+	}
+	call.Args = wrapper.passOn(shapeOf(call.Target))
+	operator := wrapper.around(call)
+	selector.Text = at.Text()
+	r.arguments(selector, shapeOf(operator.Target), arity)
+	return operator
 }
 
 func (r resolver) first(name syntax.Name) Entry {
@@ -118,12 +132,32 @@ func (r resolver) primitive(at source.Span, p primitive, selector syntax.Selecto
 	if arity == 0 {
 		return builtin
 	}
-	lambda := r.newDefinition("LAMBDA")
-	lambda.At, lambda.Body, lambda.Nested = at, builtin, true
-	for i := range arity {
-		param := &Decl{Name: fmt.Sprint("operand", i+1), At: at, Kind: Parameter}
-		lambda.Params = append(lambda.Params, param)
-		builtin.Args = append(builtin.Args, &Call{Node: Node{at}, Target: param})
+	wrapper := r.wrapper(at)
+	builtin.Args = wrapper.passOn(make([]int, arity))
+	return wrapper.around(builtin)
+}
+
+// wrapper builds a LAMBDA that only passes its arguments on, for what cannot be an operator argument itself.
+type wrapper struct {
+	at     source.Span
+	module string
+	params []*Decl
+}
+
+func (r resolver) wrapper(at source.Span) wrapper { return wrapper{at: at, module: r.module.Name} }
+
+// passOn adds parameters, and returns their uses.
+func (w *wrapper) passOn(shape []int) []Expr {
+	var uses []Expr
+	for _, arity := range shape {
+		param := &Decl{Name: fmt.Sprint("operand", len(w.params)+1), At: w.at, Kind: Parameter, Arity: arity}
+		w.params = append(w.params, param)
+		uses = append(uses, &Call{Node: Node{w.at}, Target: param})
 	}
-	return &Call{Node: Node{at}, Target: lambda}
+	return uses
+}
+
+func (w *wrapper) around(body Expr) *Call {
+	lambda := &Definition{Name: "LAMBDA", Module: w.module, At: w.at, Params: w.params, Body: body, Nested: true}
+	return &Call{Node: Node{w.at}, Target: lambda}
 }

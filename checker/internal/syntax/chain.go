@@ -22,19 +22,15 @@ type pending struct {
 func (b builder) expression(ctx g.IExpressionContext) Expr {
 	c := chain{builder: b}
 	for _, child := range ctx.GetChildren() {
-		if infix, ok := child.(*g.InfixContext); ok {
-			c.infix(infix)
-			continue
-		}
-		for _, part := range child.GetChildren() {
-			switch part := part.(type) {
-			case g.IPrefixContext:
-				c.waiting = append(c.waiting, b.prefix(part))
-			case g.IPrimaryContext:
-				c.operand = b.primary(part)
-			case g.ISuffixContext:
-				c.suffix(part)
-			}
+		switch part := child.(type) {
+		case *g.PrimaryContext:
+			c.operand = b.primary(part)
+		case *g.InfixContext:
+			c.infix(part)
+		case *g.SuffixContext:
+			c.suffix(part)
+		case g.IPrefixContext:
+			c.waiting = append(c.waiting, b.prefix(part))
 		}
 	}
 	for len(c.waiting) > 0 {

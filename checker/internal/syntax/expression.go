@@ -35,12 +35,22 @@ func (b builder) prefix(prefix g.IPrefixContext) pending {
 	return pending{operators[name.Text], &Operation{node: at, Operator: name}}
 }
 
-func (b builder) primary(primary g.IPrimaryContext) Expr {
-	at := node{b.span(primary)}
+func (b builder) primary(ctx g.IPrimaryContext) Expr {
+	at := node{b.span(ctx)}
+	switch ctx.GetStart().GetTokenType() {
+	case g.TLAParserNAME, g.TLAParserSYMBOL, g.TLAParserSTEP_NAME:
+		return b.reference(at, ctx)
+	case g.TLAParserSTRING:
+		return &String{node: at, Value: unquote(at.at.Text())}
+	case g.TLAParserNUMBER, g.TLAParserDECIMAL, g.TLAParserDOT:
+		return &Number{node: at, Text: ctx.GetText()}
+	}
+	return b.compound(at, ctx.Compound())
+}
+
+func (b builder) compound(at node, compound g.ICompoundContext) Expr {
 	form := func(kind FormKind, args ...Expr) Expr { return &Form{node: at, Kind: kind, Args: args} }
-	switch ctx := primary.(type) {
-	case *g.ReferenceContext:
-		return b.reference(ctx)
+	switch ctx := compound.(type) {
 	case *g.ParenthesesContext:
 		return form(Parentheses, b.expression(ctx.Expression()))
 	case *g.ListContext:
@@ -67,8 +77,6 @@ func (b builder) primary(primary g.IPrimaryContext) Expr {
 		return form(AndChange, members[0], b.primary(ctx.Primary()))
 	case *g.FunctionContext:
 		return &Binder{node: at, Kind: Function, Bounds: b.boundsWithSets(ctx.Bindings().AllBinding()...), Body: b.expression(ctx.Expression())}
-	case *g.BracketsContext:
-		return b.bracketed(at, ctx.Bracketed())
 	case *g.FairnessContext:
 		kind := WeakFair
 		if ctx.GetStart().GetText() == "SF_" {
@@ -76,27 +84,31 @@ func (b builder) primary(primary g.IPrimaryContext) Expr {
 		}
 		return form(kind, b.primary(ctx.Primary()), b.expression(ctx.Expression()))
 	}
-	if primary.GetStart().GetTokenType() == g.TLAParserSTRING {
-		return &String{node: at, Value: unquote(at.at.Text())}
-	}
-	return &Number{node: at, Text: primary.GetText()}
+	return b.bracketed(at, compound.(*g.BracketsContext).Bracketed())
 }
 
-func (b builder) reference(ctx *g.ReferenceContext) Expr {
-	reference := &Reference{node: node{b.span(ctx)}}
+func (b builder) reference(at node, ctx g.IPrimaryContext) Expr {
+	path := []Selector{{Name: b.name(ctx.GetStart())}}
 	for _, child := range ctx.GetChildren() {
 		switch part := child.(type) {
+		case *g.ArgumentsContext:
+			path[0].Args = b.expressions(part.Expressions())
 		case *g.SelectorContext:
-			reference.Path = append(reference.Path, Selector{b.name(part.GetName()), b.expressions(part.Expressions())})
-		case *g.PositionContext:
-			name := Name{At: b.span(part)}
-			if part.NUMBER() != nil {
-				name.Text = name.At.Text()
-			}
-			reference.Path = append(reference.Path, Selector{name, b.expressions(part.Expressions())})
+			path = append(path, b.selector(part))
 		}
 	}
-	return reference
+	return &Reference{node: at, Path: path}
+}
+
+func (b builder) selector(ctx *g.SelectorContext) Selector {
+	var selector Selector
+	if args := ctx.Arguments(); args != nil {
+		selector.At, selector.Args = b.span(args), b.expressions(args.Expressions())
+	}
+	if name := ctx.GetName(); name != nil {
+		selector.Name = b.name(name)
+	}
+	return selector
 }
 
 func (b builder) bracketed(at node, ctx g.IBracketedContext) Expr {

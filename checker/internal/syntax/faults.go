@@ -32,7 +32,7 @@ func (f *failFast) fault(p antlr.Parser) *source.Error {
 		i++
 	}
 	found := f.tokens[i]
-	return source.Errorf(found.span(f.file), "expected %s, found %s%s", describeExpected(p), describe(f.tokens[i:]), hint(p, f.tokens, i))
+	return source.Errorf(found.span(f.file), "expected %s, found %s%s", describeExpected(p), describe(f.tokens[i:]), f.hint(p, i))
 }
 
 var tokenDescriptions = map[int]string{
@@ -91,11 +91,13 @@ func describe(tokens []token) string {
 }
 
 // hint guesses at the slips that people often make.
-func hint(p antlr.Parser, tokens roles, i int) string {
+func (f *failFast) hint(p antlr.Parser, i int) string {
+	tokens := roles(f.tokens)
 	found := tokens[i]
 	_, inModule := p.GetParserRuleContext().(*g.ModuleContext)
 	switch {
-	case found.kind == g.TLAParserDEFINED_AS || found.kind == g.TLAParserHEAD && !endsOperand(tokens.kind(i-1)) && sameLine(tokens, i):
+	case found.kind == g.TLAParserDEFINED_AS,
+		found.kind == g.TLAParserHEAD && (i == 0 || tokens[i-1].span(f.file).Line() == found.span(f.file).Line()):
 		return "; `==` defines, and `=` compares"
 	case inModule && found.kind == g.TLAParserNAME && tokens.kind(i+1) == g.TLAParserEQUALS:
 		return "; a definition is written with `==`"
@@ -107,10 +109,6 @@ func hint(p antlr.Parser, tokens roles, i int) string {
 		return "; inequality is written `#` or `/=`"
 	}
 	return ""
-}
-
-func sameLine(tokens []token, i int) bool {
-	return i > 0 && tokens[i-1].GetLine() == tokens[i].GetLine()
 }
 
 func describeStray(text string) string {

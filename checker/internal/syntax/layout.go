@@ -130,7 +130,7 @@ func (l *layout) insert(kind int, before token) {
 	if kind == g.TLAParserLIST_END {
 		at = l.out[len(l.out)-1].end
 	}
-	l.out = append(l.out, token{Token: before.Token, kind: kind, start: at, end: at})
+	l.out = append(l.out, token{kind: kind, start: at, end: at})
 }
 
 // align ends the lists that t is not indented under, and tells whether t is the next bullet of one.

@@ -12,7 +12,6 @@ package syntax
 import (
 	"regexp"
 
-	"github.com/antlr4-go/antlr/v4"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -88,60 +87,4 @@ func decode(path string, data []byte) *source.File {
 		source.Fail(source.Span{File: source.NewFile(path, "")}, "cannot decode the file: %v", err)
 	}
 	return source.NewFile(path, string(text))
-}
-
-// newParser makes a generated parser that reads tokens and fails at the first fault.
-func newParser[P antlr.Parser](create func(antlr.TokenStream) P, file *source.File, tokens []token) P {
-	parser := create(antlr.NewCommonTokenStream(&replay{Lexer: grammar.NewTLALexer(nil), tokens: tokens}, antlr.TokenDefaultChannel))
-	parser.SetErrorHandler(&failFast{DefaultErrorStrategy: antlr.NewDefaultErrorStrategy(), file: file, tokens: tokens})
-	any(parser).(interface{ AddParseListener(antlr.ParseTreeListener) }).AddParseListener(&nestingGuard{file: file})
-	return parser
-}
-
-// replay is a lexer that hands out tokens already filtered. The last of them is the end of the input.
-type replay struct {
-	antlr.Lexer
-	tokens []token
-}
-
-func (r *replay) NextToken() antlr.Token {
-	next := &r.tokens[0]
-	if len(r.tokens) > 1 {
-		r.tokens = r.tokens[1:]
-	}
-	return next
-}
-
-// nestingGuard bounds the parser's recursion, and so that of all who walk its tree.
-type nestingGuard struct {
-	antlr.BaseParseTreeListener
-	file  *source.File
-	depth int
-}
-
-func (g *nestingGuard) EnterEveryRule(rule antlr.ParserRuleContext) {
-	if !nests(rule) {
-		return
-	}
-	if g.depth++; g.depth > MaxNesting {
-		source.Fail(builder{g.file}.at(rule.GetStart()), "nested more deeply than the limit of %d levels", MaxNesting)
-	}
-}
-
-func (g *nestingGuard) ExitEveryRule(rule antlr.ParserRuleContext) {
-	if nests(rule) {
-		g.depth--
-	}
-}
-
-// nests holds for at least one rule in each cycle of the grammars.
-func nests(rule antlr.ParserRuleContext) bool {
-	switch rule.(type) {
-	case *grammar.ExpressionContext, *grammar.SequentContext, *grammar.ModuleContext, *grammar.ValuesContext:
-		return true
-	case grammar.IPrimaryContext:
-		_, isOperand := rule.GetParent().(*grammar.OperandContext)
-		return !isOperand // a subscript
-	}
-	return false
 }

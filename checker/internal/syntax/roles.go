@@ -10,9 +10,8 @@ import (
 // It reports no faults: where nothing fits, it leaves the token for the parser to refuse.
 type roles []token
 
-// markRoles returns the tokens with all roles marked that do not depend on columns.
-func markRoles(scanned []token) []token {
-	r := splitCompounds(scanned)
+// mark gives each token its role, as far as that does not depend on columns.
+func (r roles) mark() {
 	r.pairBrackets()
 	for i := range r {
 		switch r[i].kind {
@@ -33,29 +32,6 @@ func markRoles(scanned []token) []token {
 			r.markAction(i)
 		}
 	}
-	return r
-}
-
-// splitCompounds takes apart what the lexer's longest match has joined: `WF_vars` and `!!!`.
-func splitCompounds(scanned []token) roles {
-	r := make(roles, 0, len(scanned)+8)
-	split := func(t token, at, firstKind, secondKind int) {
-		first, second := t, t
-		first.kind, first.text, first.end = firstKind, t.text[:at], t.start+at
-		second.kind, second.text, second.start = secondKind, t.text[at:], t.start+at
-		r = append(r, first, second)
-	}
-	for _, t := range scanned {
-		switch {
-		case t.kind == g.TLAParserFAIRNESS && len(t.text) > len("WF_"):
-			split(t, len("WF_"), t.kind, g.TLAParserNAME)
-		case t.kind == g.TLAParserBANGS:
-			split(t, len("!"), g.TLAParserBANG, g.TLAParserINFIX)
-		default:
-			r = append(r, t)
-		}
-	}
-	return r
 }
 
 func (r roles) kind(i int) int {

@@ -10,9 +10,10 @@ import (
 	g "github.com/tracecheck/tracecheck/checker/internal/syntax/grammar"
 )
 
-// token is a token of the lexer, with a type that the filter may change and its place in bytes.
+// token has a type that the filter may change, and its place in bytes.
 type token struct {
-	antlr.Token
+	antlr.Token // nil: a parser asks only for the type and the text
+
 	kind       int
 	text       string
 	start, end int
@@ -29,15 +30,29 @@ func (t *token) span(file *source.File) source.Span {
 
 // scanner runs the lexer, and leaves out comments.
 type scanner struct {
+	*g.TLALexer
 	file   *source.File
-	lexer  *g.TLALexer
+	lexed  token
 	tokens []token
 	// The lexer counts characters, and spans count bytes: both of these stand at the same place.
 	character, offset int
 }
 
 func newScanner(file *source.File, start int) *scanner {
-	return &scanner{file: file, lexer: g.NewTLALexer(antlr.NewInputStream(file.Text[start:])), offset: start}
+	const usualBytesPerToken = 5
+	text := file.Text[start:]
+	s := &scanner{TLALexer: g.NewTLALexer(antlr.NewInputStream(text)), file: file, offset: start}
+	s.tokens = make([]token, 0, min(len(text)/usualBytesPerToken, MaxTokens/10))
+	s.Virt = s
+	return s
+}
+
+// Emit replaces the lexer's own, which would allocate each token.
+func (s *scanner) Emit() antlr.Token {
+	start, end := s.advance(s.TokenStartCharIndex), s.advance(s.GetCharIndex())
+	s.lexed = token{kind: s.GetType(), text: s.file.Text[start:end], start: start, end: end}
+	s.EmitToken(&s.lexed)
+	return &s.lexed
 }
 
 // scanAll returns the tokens of a whole file, and one for its end.
@@ -60,7 +75,7 @@ func scanModule(file *source.File, start int) []token {
 			depth++
 		case kind == g.TLAParserMODULE_END:
 			if depth--; depth <= 0 {
-				return append(s.tokens, s.endOfInput(s.tokens[len(s.tokens)-1].Token))
+				return append(s.tokens, s.endOfInput())
 			}
 		}
 		previous = kind
@@ -76,26 +91,51 @@ func (s *scanner) scan() int {
 	}
 	switch t.kind {
 	case antlr.TokenEOF:
-		t = s.endOfInput(t.Token)
+		t = s.endOfInput()
 	case g.TLAParserUNCLOSED_STRING:
 		source.Fail(t.span(s.file), "this string is not closed on its line")
 	case g.TLAParserSTRAY:
 		source.Fail(t.span(s.file), "%s", describeStray(t.text))
 	case g.TLAParserSTRING:
-		if !utf8.ValidString(t.text) {
-			source.Fail(t.span(s.file), "this string is not valid UTF-8: save the file as UTF-8")
+		s.checkString(t)
+	case g.TLAParserFAIRNESS:
+		if len(t.text) > len("WF_") {
+			t = s.split(t, len("WF_"), t.kind, g.TLAParserNAME)
 		}
+	case g.TLAParserBANGS:
+		t = s.split(t, len("!"), g.TLAParserBANG, g.TLAParserINFIX)
 	}
-	if len(s.tokens) == MaxTokens {
+	if len(s.tokens) >= MaxTokens {
 		source.Fail(t.span(s.file), "the file has more than the limit of %d tokens", MaxTokens)
 	}
 	s.tokens = append(s.tokens, t)
 	return t.kind
 }
 
+func (s *scanner) checkString(t token) {
+	if !utf8.ValidString(t.text) {
+		source.Fail(t.span(s.file), "this string is not valid UTF-8: save the file as UTF-8")
+	}
+	for i := 0; i < len(t.text); i++ {
+		if t.text[i] != '\\' {
+			continue
+		}
+		if i++; !strings.Contains(`"\ntrf*`, t.text[i:i+1]) {
+			source.Fail(source.Span{File: s.file, Start: t.start + i - 1, End: t.end},
+				`a string has only the escapes \", \\, \n, \t, \r and \f: write \\ for a backslash`)
+		}
+	}
+}
+
+// split takes apart what the lexer's longest match has joined. It adds the first part and returns the second.
+func (s *scanner) split(t token, at, firstKind, secondKind int) token {
+	s.tokens = append(s.tokens, token{kind: firstKind, text: t.text[:at], start: t.start, end: t.start + at})
+	return token{kind: secondKind, text: t.text[at:], start: t.start + at, end: t.end}
+}
+
 // endOfInput stands right after the last token, where a message about what is missing is of most use.
-func (s *scanner) endOfInput(last antlr.Token) token {
-	end := token{Token: last, kind: antlr.TokenEOF}
+func (s *scanner) endOfInput() token {
+	end := token{kind: antlr.TokenEOF}
 	if len(s.tokens) > 0 {
 		end.start = s.tokens[len(s.tokens)-1].end
 		end.end = end.start
@@ -117,9 +157,10 @@ func (s *scanner) skipComment(start token) {
 }
 
 func (s *scanner) next() token {
-	lexed := s.lexer.NextToken()
-	start, end := s.advance(lexed.GetStart()), s.advance(lexed.GetStop()+1)
-	return token{Token: lexed, kind: lexed.GetTokenType(), text: s.file.Text[start:end], start: start, end: end}
+	if lexed, ok := s.NextToken().(*token); ok {
+		return *lexed
+	}
+	return token{kind: antlr.TokenEOF}
 }
 
 func (s *scanner) advance(character int) (offset int) {
@@ -132,12 +173,14 @@ func (s *scanner) advance(character int) (offset int) {
 
 func words(tokens []token) []Word {
 	var found []Word
+	seen := map[Word]bool{}
 	for _, t := range tokens {
-		switch t.kind {
-		case g.TLAParserNAME:
-			found = append(found, Word{Text: t.text})
-		case g.TLAParserSTRING:
-			found = append(found, Word{Text: unquote(t.text), IsString: true})
+		word := Word{Text: t.text, IsString: t.kind == g.TLAParserSTRING}
+		if word.IsString {
+			word.Text = unquote(t.text)
+		}
+		if isName := t.kind == g.TLAParserNAME || t.kind == g.TLAParserFIELD || t.kind == g.TLAParserLABEL; (isName || word.IsString) && !seen[word] {
+			seen[word], found = true, append(found, word)
 		}
 	}
 	return found
@@ -145,7 +188,7 @@ func words(tokens []token) []Word {
 
 var escapes = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\n`, "\n", `\t`, "\t", `\r`, "\r", `\f`, "\f")
 
-// unquote undoes a string literal's escapes. A backslash that begins none stands for itself.
+// unquote undoes a string literal's escapes. `\*` is none, and stands for itself.
 func unquote(literal string) string {
 	return escapes.Replace(literal[1 : len(literal)-1])
 }

@@ -15,9 +15,9 @@ const standardTabWidth = 8
 var otherTabWidths = [...]int{4, 2}
 
 // parseAligned parses tokens with the standard tab stops. It fails if other stops give the text
-// another meaning, since nothing tells which was meant.
-func parseAligned[Tree any](file *source.File, scanned []token, parse func(*g.TLAParser) Tree) Tree {
-	marked := markRoles(scanned)
+// another meaning, unless they only break up lists that the standard ones align.
+func parseAligned[Tree any](file *source.File, tokens []token, parse func(*g.TLAParser) Tree) Tree {
+	roles(tokens).mark()
 	type reading struct {
 		tokens []token
 		tree   Tree
@@ -25,7 +25,7 @@ func parseAligned[Tree any](file *source.File, scanned []token, parse func(*g.TL
 	}
 	read := func(tabWidth int, known []token) (r reading) {
 		defer source.Catch(&r.err)
-		r.tokens = layOut(file, marked, tabWidth)
+		r.tokens = layOut(file, tokens, tabWidth)
 		if firstDifference(r.tokens, known) != nil {
 			r.tree = parse(newParser(g.NewTLAParser, file, r.tokens))
 		}
@@ -46,6 +46,7 @@ func parseAligned[Tree any](file *source.File, scanned []token, parse func(*g.TL
 		case fault != nil:
 			source.Fail(fault.At, "%s; the cause is tabs, which count to the next multiple of %d columns, not %d: replace them with spaces",
 				fault.Message, standardTabWidth, width)
+		case alignsMore(standard.tokens, other.tokens):
 		case outline(other.tree) != outline(standard.tree):
 			source.Fail(differs.span(file), "tabs make the alignment of this list ambiguous: it means one thing if they are %d columns wide "+
 				"and another if they are %d; replace them with spaces", standardTabWidth, width)
@@ -65,4 +66,23 @@ func firstDifference(tokens, others []token) *token {
 		}
 	}
 	return nil
+}
+
+// alignsMore tells whether the bullets that one layout lines up are a proper superset of another's.
+func alignsMore(tokens, others []token) bool {
+	aligned := map[int]bool{}
+	for _, t := range tokens {
+		if t.kind == g.TLAParserBULLET {
+			aligned[t.start] = true
+		}
+	}
+	for _, t := range others {
+		if t.kind == g.TLAParserBULLET && !aligned[t.start] {
+			return false
+		}
+		if t.kind == g.TLAParserBULLET {
+			delete(aligned, t.start)
+		}
+	}
+	return len(aligned) > 0
 }

@@ -20,7 +20,7 @@ type Module struct {
 
 	// The rest is set only for the outermost module.
 
-	// Words has the names and strings in the order of the text.
+	// Words has the names and strings in the order of the text, each once.
 	Words []Word
 	// Untranslated is the start of a PlusCal algorithm that has no translation, or no place.
 	Untranslated source.Span

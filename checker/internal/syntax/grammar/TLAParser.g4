@@ -42,9 +42,8 @@ substitution : name=(NAME | SYMBOL) GETS expression;
 
 // An expression is a flat chain. Precedence is applied to it afterwards, and a form that reaches as far
 // to the right as it can, such as IF or LET, is a prefix that binds less tightly than any operator.
-expression  : operand (infix operand)*;
+expression  : prefix* primary suffix* (infix prefix* primary suffix*)*;
 expressions : expression (COMMA expression)*;
-operand     : prefix* primary suffix*;
 
 infix
     : operator=(INFIX | JUNCTION | EQUALS | MEMBER | MINUS)
@@ -67,9 +66,16 @@ suffix : POSTFIX | key;
 key    : DOT NAME | LBRACKET expressions RBRACKET;
 
 primary
-    : selector (BANG (selector | position))*                          # Reference
-    | (NUMBER | DECIMAL | DOT NUMBER | STRING)                        # Literal
-    | LPAREN expression RPAREN                                        # Parentheses
+    : (NAME | SYMBOL | STEP_NAME) arguments? selector*
+    | NUMBER | DECIMAL | DOT NUMBER | STRING
+    | compound
+    ;
+
+arguments : LPAREN expressions RPAREN;
+selector  : BANG (name=(NAME | SYMBOL) arguments? | name=NUMBER | arguments);
+
+compound
+    : LPAREN expression RPAREN                                        # Parentheses
     | LIST_START expression (BULLET expression)* LIST_END             # List
     | LBRACE (expressions (COLON bindings)?)? RBRACE                  # Set
     | FILTER_START binding COLON expression RBRACE                    # Filter
@@ -89,9 +95,7 @@ bracketed
                  )
     ;
 
-update   : BANG key+ EQUALS expression;
-selector : name=(NAME | SYMBOL | STEP_NAME) (LPAREN expressions RPAREN)?;
-position : NUMBER | LPAREN expressions RPAREN;
+update : BANG key+ EQUALS expression;
 
 // In `x, y \in S`, x is a binding without a set.
 bindings : binding (COMMA binding)*;
@@ -123,6 +127,6 @@ step
     | instance
     ;
 
-facts : ONLY? (factList (DEF factList)? | DEF factList);
+facts    : ONLY? (factList (DEF factList)? | DEF factList);
 factList : fact (COMMA fact)*;
-fact  : expression | MODULE NAME;
+fact     : expression | MODULE NAME;
