@@ -95,7 +95,12 @@ func (f *failFast) hint(p antlr.Parser, i int) string {
 	tokens := roles(f.tokens)
 	found := tokens[i]
 	_, inModule := p.GetParserRuleContext().(*g.ModuleContext)
+	_, inConfig := p.(*g.ConfigParser)
 	switch {
+	case inConfig && (found.kind == g.TLAParserLANGLE || found.kind == g.TLAParserLBRACKET || slices.ContainsFunc(tokens[max(0, i-2):i+1], isComputed)):
+		return "; a .cfg file holds no expressions: define the value in a module, and write `Constant <- Definition`"
+	case inConfig:
+		return ""
 	case found.kind == g.TLAParserDEFINED_AS,
 		found.kind == g.TLAParserHEAD && (i == 0 || tokens[i-1].span(f.file).Line() == found.span(f.file).Line()):
 		return "; `==` defines, and `=` compares"
@@ -111,17 +116,29 @@ func (f *failFast) hint(p antlr.Parser, i int) string {
 	return ""
 }
 
+// isComputed holds for the tokens that show an expression in a .cfg file.
+func isComputed(t token) bool {
+	return t.kind == g.TLAParserMAPS_TO || t.kind == g.TLAParserNAME && operators[t.text] != nil
+}
+
 func describeStray(text string) string {
 	character, _ := utf8.DecodeRuneInString(text)
 	switch {
 	case !utf8.ValidString(text):
 		return fmt.Sprintf("byte 0x%02X is not valid UTF-8: save the file as UTF-8", text[0])
 	case character == 0:
-		return "a zero byte: the file is binary, or is UTF-16 without a byte order mark; save it as UTF-8"
+		return "a zero byte is not allowed here" + encodingHint(text)
 	case unicode.IsSpace(character) || !unicode.IsGraphic(character):
 		return fmt.Sprintf("the invisible character %U is not allowed here: remove it or use a plain space", character)
 	case unicode.In(character, unicode.Quotation_Mark):
 		return fmt.Sprintf("%c (%[1]U) is a typographic quote: use a plain \" or '", character)
 	}
 	return fmt.Sprintf("the character %c (%[1]U) is allowed only in comments and strings", character)
+}
+
+func encodingHint(text string) string {
+	if !strings.Contains(text, "\x00") {
+		return ""
+	}
+	return "; the file is binary, or is UTF-16 without a byte order mark: save it as UTF-8"
 }

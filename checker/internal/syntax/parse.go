@@ -34,7 +34,7 @@ func ParseModule(path string, data []byte) (_ *Module, err error) {
 	file := decode(path, data)
 	header := moduleHeader.FindStringIndex(file.Text)
 	if header == nil {
-		source.Fail(source.Span{File: file}, "there is no module here: one starts with a line such as `---- MODULE Name ----`")
+		source.Fail(source.Span{File: file}, "there is no module here: one starts with a line such as `---- MODULE Name ----`%s", encodingHint(file.Text))
 	}
 	return parseModuleAt(file, header[0]), nil
 }
