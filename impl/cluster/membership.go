@@ -46,34 +46,44 @@ func (f *membershipFlags) define(command string, flags *pflag.FlagSet) {
 	}
 }
 
-// config returns the group that the flags make of ids.
-func (f *membershipFlags) config(ids []string) (membership.Config, error) {
+func (f *membershipFlags) check(nodes int) error {
 	switch {
 	case f.alg < 1 || f.alg > 3:
-		return membership.Config{}, usagef("--alg is %d, but must be 1, 2 or 3", f.alg)
-	case f.joiners < 0 || f.joiners >= len(ids):
-		return membership.Config{}, usagef("--joiners is %d, but of %d nodes only 0 to %d can join", f.joiners, len(ids), len(ids)-1)
+		return usagef("--alg is %d, but must be 1, 2 or 3", f.alg)
+	case f.joiners < 0 || f.joiners >= nodes:
+		return usagef("--joiners is %d, but of %d nodes only 0 to %d can join", f.joiners, nodes, nodes-1)
 	case f.every < 0:
-		return membership.Config{}, usagef("--every is %s, but cannot be negative", f.every)
+		return usagef("--every is %s, but cannot be negative", f.every)
 	}
-	founders := len(ids) - f.joiners
-	return membership.Config{Algorithm: membership.Algorithm(f.alg), Founders: ids[:founders], Joiners: ids[founders:]}, nil
+	return nil
+}
+
+// group returns the group that the flags, once checked, make of the listed nodes.
+func (f *membershipFlags) group(listed roster.Roster) membership.Group {
+	members := make([]membership.Member, len(listed))
+	for i, m := range listed {
+		members[i] = membership.Member(m)
+	}
+	founders := len(members) - f.joiners
+	return membership.Group{Algorithm: membership.Algorithm(f.alg), Founders: members[:founders], Joiners: members[founders:]}
 }
 
 func (f *membershipFlags) sim(ctx context.Context, run *simRun) error {
-	config, err := f.config(roster.Names(run.nodes))
-	if err != nil {
+	if err := f.check(run.nodes); err != nil {
 		return err
 	}
-	config.Bug = run.bug
+	simulation := membership.Simulation{
+		Algorithm: membership.Algorithm(f.alg), Founders: run.nodes - f.joiners, Joiners: f.joiners,
+		Seed: run.seed, Endless: run.events > 0, Bug: run.bug,
+	}
 	for alg := membership.JoinInPlace; alg <= membership.OverlappingViews; alg++ {
 		if !slices.ContainsFunc(alg.Bugs(), func(b bug.Bug) bool { return run.bug.On(b.Name) }) {
 			continue
 		}
-		if run.flags.Changed("alg") && alg != config.Algorithm {
+		if run.flags.Changed("alg") && alg != simulation.Algorithm {
 			return usagef("--alg is %d, but the bug %s is in algorithm %d", f.alg, run.bug.Name(), alg)
 		}
-		config.Algorithm = alg
+		simulation.Algorithm = alg
 	}
-	return membership.Simulate(config, run.seed, run.trace(config.Header()), run.events > 0, func() bool { return run.over(ctx) })
+	return simulation.Run(run.trace(simulation.TraceOptions()), func() bool { return run.over(ctx) })
 }

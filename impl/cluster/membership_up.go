@@ -11,33 +11,34 @@ import (
 
 	"github.com/tracecheck/tracecheck/impl/internal/procs"
 	"github.com/tracecheck/tracecheck/impl/internal/roster"
-	"github.com/tracecheck/tracecheck/impl/internal/transport"
 	"github.com/tracecheck/tracecheck/impl/membership"
 )
 
-// membershipPatience is how long `up` waits for what a healthy group does in under a second.
-const membershipPatience = 30 * time.Second
+const (
+	// membershipPatience is how long `up` waits for what a healthy group does in under a second.
+	membershipPatience = 30 * time.Second
+	membershipPoll     = 20 * time.Millisecond
+)
 
-// A membershipCluster is the running processes, and the means to ask them how they are.
+// A membershipCluster is the running processes, and what they last said of themselves.
 type membershipCluster struct {
 	*upRun
-	procs     *procs.Cluster
-	flags     []string
-	probe     transport.Endpoint[membershipPacket]
-	questions int
-	live      []string
-	status    map[string]membership.Status // the last answer of each live node
-	target    int                          // the number that every member must reach
+	procs  *procs.Cluster
+	group  membership.Group
+	flags  []string
+	live   []string
+	status map[string]membership.Status
+	target int // the number that every member must reach
 }
 
 // up starts the founders. Then, at even intervals, it starts the joiners, and
 // halfway through them kills the leader, if a majority would be left.
 func (f *membershipFlags) up(ctx context.Context, run *upRun) (err error) {
-	ids := roster.Names(run.nodes)
-	config, err := f.config(ids)
-	if err != nil {
+	if err := f.check(run.nodes); err != nil {
 		return err
 	}
+	ids := roster.Names(run.nodes)
+	founders, joiners := ids[:run.nodes-f.joiners], ids[run.nodes-f.joiners:]
 	c := &membershipCluster{
 		upRun: run, status: map[string]membership.Status{},
 		flags: []string{"--alg", strconv.Itoa(f.alg), "--joiners", strconv.Itoa(f.joiners), "--every", f.every.String()},
@@ -46,14 +47,13 @@ func (f *membershipFlags) up(ctx context.Context, run *upRun) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, c.procs.Stop()) }()
-	c.probe = transport.Connect[membershipPacket]("up", c.procs.Roster)
-	defer c.probe.Close()
+	c.group = f.group(c.procs.Roster)
 
-	stages := []func() error{func() error { return c.start(config.Founders...) }}
-	for _, id := range config.Joiners {
+	stages := []func() error{func() error { return c.start(founders...) }}
+	for _, id := range joiners {
 		stages = append(stages, func() error { return c.start(id) })
 	}
-	if len(config.Founders) >= 3 {
+	if len(founders) >= 3 {
 		stages = slices.Insert(stages, 1+f.joiners/2, func() error { return c.killLeader(ctx, f.every > 0) })
 	}
 	for _, stage := range stages {
@@ -121,24 +121,21 @@ func (c *membershipCluster) report(ctx context.Context) error {
 func (c *membershipCluster) await(ctx context.Context, what string, done func() bool) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, membershipPatience, fmt.Errorf("waited %s for %s", membershipPatience, what))
 	defer cancel()
-	clear(c.status)
-	earlier := c.questions
-	ask := time.NewTicker(2 * membershipTick)
-	defer ask.Stop()
-	for !done() {
+	for {
+		for _, id := range c.live {
+			status, err := c.group.Status(ctx, id)
+			if err != nil {
+				return err
+			}
+			c.status[id] = status
+		}
+		if done() {
+			return nil
+		}
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)
-		case <-ask.C:
-			c.questions++
-			for _, id := range c.live {
-				c.probe.Send(id, nil, membershipPacket{Question: c.questions})
-			}
-		case answer := <-c.probe.Inbox():
-			if answer.Body.Question > earlier {
-				c.status[answer.From] = answer.Body.Status
-			}
+		case <-time.After(membershipPoll):
 		}
 	}
-	return nil
 }

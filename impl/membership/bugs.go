@@ -18,7 +18,8 @@ const (
 	bugResendDelivered      = "resend-delivered"
 )
 
-// Bugs lists the bugs that are planted in the algorithm.
+// Bugs lists the faults that the cluster command can plant in a Simulation of the
+// algorithm. No other program can switch one on.
 func (a Algorithm) Bugs() []bug.Bug {
 	return map[Algorithm][]bug.Bug{
 		JoinInPlace: {
@@ -40,7 +41,7 @@ func (a Algorithm) Bugs() []bug.Bug {
 }
 
 // firstLearned returns the earliest waiting SUCCESS that fits, due or not.
-func (n *Node) firstLearned(fits func(Message) bool) (first Message, ok bool) {
+func (n *node) firstLearned(fits func(message) bool) (first message, ok bool) {
 	for _, m := range n.learned {
 		if fits(m) && (!ok || m.Seq < first.Seq) {
 			first, ok = m, true
@@ -50,11 +51,11 @@ func (n *Node) firstLearned(fits func(Message) bool) (first Message, ok bool) {
 }
 
 // requeueLastMessage makes the node's last delivered message outgoing again.
-func (n *Node) requeueLastMessage() {
+func (n *node) requeueLastMessage() {
 	for _, e := range slices.Backward(n.log) {
 		if n.outgoing == nil && e.value.Sender == n.env.ID {
 			e.value.Count++
-			n.outgoing = &Message{Type: msgRequest, Group: e.group, Value: e.value}
+			n.outgoing = &message{Type: msgRequest, Group: e.group, Value: e.value}
 		}
 	}
 }

@@ -1,34 +1,32 @@
 package membership
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
 )
 
-// A Node is one process. Its methods must not be called concurrently.
-type Node struct {
-	env       machine.Env[Message]
-	config    Config
-	processes []string // by rank
-	rules     rules
+// A node is the state machine of one process.
+type node struct {
+	env        machine.Env[message]
+	config     config
+	processes  []string // by rank
+	rules      rules
+	onDelivery func(Delivery) // may be nil
 
 	// The variables of the spec.
 	view     view
 	log      []entry           // empty until the node is welcomed
 	seen     map[string]int    // for everyone ever admitted, how many of its messages were delivered
-	learned  map[place]Message // the SUCCESS messages that wait for their turn
-	outgoing *Message          // the REQUEST whose message is not delivered yet
+	learned  map[place]message // the SUCCESS messages that wait for their turn
+	outgoing *message          // the REQUEST whose message is not delivered yet
 	promised map[int]int       // has a key for each group that the node serves
 	votes    map[place]vote    // the last in each place
 	lead     *leadership       // nil unless the node leads the group of its view, or tries to
 
 	backlog  []string           // bodies that wait for outgoing to be free
-	toSelf   []Message          // handled when the present step is over
-	welcomes map[string]Message // by joiner, to send again
+	toSelf   []message          // handled when the present step is over
+	welcomes map[string]message // by joiner, to send again
 	timers
 }
 
@@ -41,38 +39,28 @@ type rules interface {
 	// admit proposes the entry that lets the sender of a JOIN in.
 	admit(join letter)
 	// refuses reports whether an ACCEPT gets no vote, whatever its ballot.
-	refuses(accept Message) bool
+	refuses(accept message) bool
 	// admitted delivers the SUCCESS of an entry that admit proposed.
-	admitted(success Message)
+	admitted(success message)
 	// takeOwnSteps takes those steps of the algorithm alone that are due.
 	takeOwnSteps()
 }
 
-// New returns the process env.ID of the group. A joiner starts to join at once.
-func New(env machine.Env[Message], config Config) (*Node, error) {
-	if err := config.check(); err != nil {
-		return nil, err
+func newNode(env machine.Env[message], config config, onDelivery func(Delivery)) *node {
+	n := &node{
+		env:        env,
+		config:     config,
+		onDelivery: onDelivery,
+		processes:  config.processes(),
+		view:       view{Members: slices.Clone(config.founders)},
+		seen:       map[string]int{},
+		learned:    map[place]message{},
+		promised:   map[int]int{},
+		votes:      map[place]vote{},
+		welcomes:   map[string]message{},
+		timers:     timers{peers: map[string]peer{}},
 	}
-	if !slices.Contains(config.processes(), env.ID) {
-		return nil, fmt.Errorf("process %s is neither a founder nor a joiner", env.ID)
-	}
-	return newNode(env, config), nil
-}
-
-func newNode(env machine.Env[Message], config Config) *Node {
-	n := &Node{
-		env:       env,
-		config:    config,
-		processes: config.processes(),
-		view:      view{Members: slices.Clone(config.Founders)},
-		seen:      map[string]int{},
-		learned:   map[place]Message{},
-		promised:  map[int]int{},
-		votes:     map[place]vote{},
-		welcomes:  map[string]Message{},
-		timers:    timers{peers: map[string]peer{}},
-	}
-	n.rules = [...]rules{joinInPlace{n}, closeGroup{n}, overlappingViews{n}}[config.Algorithm-1]
+	n.rules = [...]rules{joinInPlace{n}, closeGroup{n}, overlappingViews{n}}[config.algorithm-1]
 	if n.view.has(env.ID) {
 		n.log = []entry{{value: value{Kind: kindStart}, view: n.view}}
 		n.promised[0] = 0
@@ -84,48 +72,25 @@ func newNode(env machine.Env[Message], config Config) *Node {
 	return n
 }
 
-// Broadcast queues a message, which must be UTF-8 text. A process's messages
-// are delivered once each and in this order, unless it fails or is excluded.
-func (n *Node) Broadcast(body string) error {
-	if !utf8.ValidString(body) {
-		return errors.New("the message is not UTF-8 text")
-	}
-	if n.welcomed() && !n.isMember() {
-		return fmt.Errorf("process %s was excluded from the group", n.env.ID)
-	}
+// broadcast queues a message. A process's messages are delivered once each and
+// in this order, unless it fails or is excluded.
+func (n *node) broadcast(body string) {
 	n.backlog = append(n.backlog, body)
-	return nil
+	n.settle()
 }
 
-// A Status is what a node knows of the group.
-type Status struct {
-	Members []string // of its view; empty until it is welcomed
-	Reached int      // the number of the last entry that it delivered
-	Pending int      // how many of its own messages are not delivered yet
-	Leading bool     // a majority has backed it, and it knows of no newer leader
-}
-
-// Status returns the node's status.
-func (n *Node) Status() Status {
-	s := Status{Pending: len(n.backlog), Leading: n.backed()}
-	if n.welcomed() {
-		s.Members, s.Reached = slices.Clone(n.view.Members), n.reached()
-	}
-	if n.outgoing != nil {
-		s.Pending++
-	}
-	return s
-}
+// idle reports whether the node was welcomed and has delivered all its own messages.
+func (n *node) idle() bool { return n.welcomed() && n.outgoing == nil && len(n.backlog) == 0 }
 
 // Receive handles a message. One from outside the configuration is ignored.
-func (n *Node) Receive(from string, m Message) {
+func (n *node) Receive(from string, m message) {
 	if slices.Contains(n.processes, from) {
 		n.handle(letter{from, m})
 		n.settle()
 	}
 }
 
-func (n *Node) handle(m letter) {
+func (n *node) handle(m letter) {
 	n.heardFrom(m.from)
 	switch m.Type {
 	case msgRequest, msgJoin:
@@ -139,7 +104,7 @@ func (n *Node) handle(m letter) {
 	case msgAccepted:
 		n.announce(m)
 	case msgSuccess:
-		n.learn(m.Message)
+		n.learn(m.message)
 	case msgGetView:
 		n.tellView(m)
 	case msgView:
@@ -154,7 +119,7 @@ func (n *Node) handle(m letter) {
 }
 
 // settle takes every step that needs no further message and no timer.
-func (n *Node) settle() {
+func (n *node) settle() {
 	for {
 		if len(n.toSelf) > 0 {
 			m := n.toSelf[0]
@@ -167,7 +132,7 @@ func (n *Node) settle() {
 	}
 }
 
-func (n *Node) send(to string, m Message) {
+func (n *node) send(to string, m message) {
 	if to == n.env.ID {
 		n.toSelf = append(n.toSelf, m)
 	} else {
@@ -176,7 +141,7 @@ func (n *Node) send(to string, m Message) {
 }
 
 // sendToMembers sends m to the members of the view, but for those in except.
-func (n *Node) sendToMembers(m Message, except ...string) {
+func (n *node) sendToMembers(m message, except ...string) {
 	for _, id := range n.view.Members {
 		if !slices.Contains(except, id) {
 			n.send(id, m)
@@ -184,6 +149,8 @@ func (n *Node) sendToMembers(m Message, except ...string) {
 	}
 }
 
-func (n *Node) welcomed() bool { return len(n.log) > 0 }
+func (n *node) welcomed() bool { return len(n.log) > 0 }
 
-func (n *Node) isMember() bool { return n.welcomed() && n.view.has(n.env.ID) }
+func (n *node) isMember() bool { return n.welcomed() && n.view.has(n.env.ID) }
+
+func (n *node) excluded() bool { return n.welcomed() && !n.view.has(n.env.ID) }

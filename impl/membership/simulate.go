@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
+	"github.com/tracecheck/tracecheck/impl/internal/roster"
 	"github.com/tracecheck/tracecheck/impl/internal/sim"
 	"github.com/tracecheck/tracecheck/tracer"
 )
@@ -16,34 +18,52 @@ const (
 	calmLimit   = 2000 // by now a run whose faults have ended must be complete
 )
 
-// Simulate runs the group on a network that loses, repeats, delays and
-// partitions, and logs to t. Joins come in bursts of broadcasts, and in most runs
-// of three founders or more, one leader is killed.
-//
-// The run ends when stop says so. If it is endless, so are the broadcasts and
-// the faults. Otherwise it also ends once every joiner is welcomed and every live
-// sender's messages are delivered everywhere, and it is an error if that never
-// happens, unless a bug is switched on.
-func Simulate(config Config, seed uint64, t *tracer.Tracer, endless bool, stop func() bool) error {
-	if err := config.check(); err != nil {
+// A Simulation is a run of a group in virtual time, on a network that loses,
+// repeats, delays and partitions. Joins come in bursts of broadcasts, and in most
+// runs of three founders or more, one leader is killed. The same Simulation
+// always gives the same run.
+type Simulation struct {
+	Algorithm         Algorithm
+	Founders, Joiners int
+	Seed              uint64
+	Endless           bool // the broadcasts and the network's faults never end
+	Bug               bug.Switch
+}
+
+// TraceOptions returns the header for the simulation's trace.
+func (s Simulation) TraceOptions() tracer.Options { return s.config().traceOptions() }
+
+// Run logs the nodes' steps to t until done, which it asks between steps. Unless
+// it is endless, it also ends once every joiner is welcomed and every live
+// sender's messages are delivered everywhere. If that never happens though no bug
+// is switched on, it returns an error.
+func (s Simulation) Run(t *tracer.Tracer, done func() bool) error {
+	if err := s.config().check(); err != nil {
 		return err
 	}
-	s := newSimulation(config, seed, t, endless)
-	if endless {
-		for !s.net.Run(s.net.Now()+calmLimit, stop) {
+	w := newWorld(s, t)
+	if s.Endless {
+		for !w.net.Run(w.net.Now()+calmLimit, done) {
 		}
 		return nil
 	}
-	if !s.net.Run(calmLimit, func() bool { return stop() || s.complete() }) && config.Bug.Name() == "" {
-		return fmt.Errorf("seed %d: the group is stuck, %d ticks after the last fault", seed, calmLimit-stormLength)
+	if !w.net.Run(calmLimit, func() bool { return done() || w.complete() }) && s.Bug.Name() == "" {
+		return fmt.Errorf("seed %d: the group is stuck, %d ticks after the last fault", s.Seed, calmLimit-stormLength)
 	}
 	return nil
 }
 
-type simulation struct {
-	config Config
-	net    *sim.Network[Message]
-	nodes  map[string]*Node // those that were started, dead or alive
+func (s Simulation) config() config {
+	founders := max(s.Founders, 0)
+	ids := roster.Names(founders + max(s.Joiners, 0))
+	return config{algorithm: s.Algorithm, founders: ids[:founders], joiners: ids[founders:], bug: s.Bug}
+}
+
+// A world is a Simulation under way.
+type world struct {
+	config config
+	net    *sim.Network[message]
+	nodes  map[string]*node // those that were started, dead or alive
 	sent   map[string]int
 
 	// What the seed has chosen to go wrong, besides chance faults.
@@ -53,81 +73,83 @@ type simulation struct {
 	killAt      int    // the first leader from this tick on is killed; 0 if none is
 }
 
-func newSimulation(config Config, seed uint64, t *tracer.Tracer, endless bool) *simulation {
-	s := &simulation{config: config, nodes: map[string]*Node{}, sent: map[string]int{}}
+func newWorld(run Simulation, t *tracer.Tracer) *world {
+	config := run.config()
+	w := &world{config: config, nodes: map[string]*node{}, sent: map[string]int{}}
 	faults := sim.Faults{Latency: 2, Loss: 0.1, Duplicate: 0.05, Straggle: 0.03, Partition: 0.005, Outage: outage, Until: stormLength}
-	if endless {
+	if run.Endless {
 		faults.Until = 0
 	}
-	s.net = sim.New(sim.Config[Message]{Seed: seed, Tracer: t, Faults: faults, Start: s.start, Steer: s.steer})
-	random := s.net.Rand()
-	s.slowWelcome = random.IntN(3) == 0
+	w.net = sim.New(sim.Config[message]{Seed: run.Seed, Tracer: t, Faults: faults, Start: w.start, Steer: w.steer})
+	random := w.net.Rand()
+	w.slowWelcome = random.IntN(3) == 0
 	if random.IntN(2) == 0 {
-		s.laggard = config.Founders[random.IntN(len(config.Founders))]
+		w.laggard = config.founders[random.IntN(len(config.founders))]
 	}
-	s.cutOffs = random.IntN(3)
-	if len(config.Founders) >= 3 && random.IntN(4) > 0 {
-		s.killAt = 1 + random.IntN(stormLength-outage)
+	w.cutOffs = random.IntN(3)
+	if len(config.founders) >= 3 && random.IntN(4) > 0 {
+		w.killAt = 1 + random.IntN(stormLength-outage)
 	}
 
-	s.net.Add(config.Founders...)
-	for _, id := range config.Joiners {
+	w.net.Add(config.founders...)
+	for _, id := range config.joiners {
 		joinAt := 1 + random.IntN(stormLength-outage)
-		s.net.After(joinAt, func() { s.net.Add(id) })
-		s.net.After(joinAt+random.IntN(4), s.burst)
+		w.net.After(joinAt, func() { w.net.Add(id) })
+		w.net.After(joinAt+random.IntN(4), w.burst)
 	}
-	s.net.After(1+random.IntN(stormLength-1), s.burst)
-	if endless {
-		s.net.Every(outage/2, s.burst)
+	w.net.After(1+random.IntN(stormLength-1), w.burst)
+	if run.Endless {
+		w.net.Every(outage/2, w.burst)
 	}
-	return s
+	return w
 }
 
-func (s *simulation) start(env machine.Env[Message]) machine.Node[Message] {
-	s.nodes[env.ID] = newNode(env, s.config)
-	return s.nodes[env.ID]
+func (w *world) start(env machine.Env[message]) machine.Node[message] {
+	w.nodes[env.ID] = newNode(env, w.config, nil)
+	return w.nodes[env.ID]
 }
 
 // burst has every live process broadcast once, unless it is far behind already.
-func (s *simulation) burst() {
-	for _, id := range s.config.processes() {
-		if n := s.nodes[id]; s.net.Up(id) && len(n.backlog) < 3 && n.Broadcast(fmt.Sprintf("%s-%d", id, s.sent[id]+1)) == nil {
-			s.sent[id]++
+func (w *world) burst() {
+	for _, id := range w.config.processes() {
+		if n := w.nodes[id]; w.net.Up(id) && len(n.backlog) < 3 {
+			w.sent[id]++
+			n.broadcast(fmt.Sprintf("%s-%d", id, w.sent[id]))
 		}
 	}
 }
 
 // steer aims faults at the joins, where chance alone seldom puts them.
-func (s *simulation) steer(from, to string, m Message) (hold int, drop bool) {
-	now := s.net.Now()
+func (w *world) steer(from, to string, m message) (hold int, drop bool) {
+	now := w.net.Now()
 	if now >= stormLength {
 		return 0, false
 	}
 	admits := m.Value.Joiner != ""
 	switch {
-	case m.Type == msgAccept && s.killAt > 0 && now >= s.killAt:
-		s.killAt = 0
-		s.net.After(1, func() { s.net.Crash(from) })
-	case m.Type == msgAccept && admits && s.cutOffs > 0 && s.net.Rand().IntN(3) == 0:
-		s.cutOffs--
-		s.net.After(s.net.Rand().IntN(3), func() { s.net.Partition(from) })
-		s.net.After(outage, func() { s.net.Partition() })
-	case m.Type == msgWelcome && s.slowWelcome, m.Type == msgSuccess && admits && to == s.laggard:
+	case m.Type == msgAccept && w.killAt > 0 && now >= w.killAt:
+		w.killAt = 0
+		w.net.After(1, func() { w.net.Crash(from) })
+	case m.Type == msgAccept && admits && w.cutOffs > 0 && w.net.Rand().IntN(3) == 0:
+		w.cutOffs--
+		w.net.After(w.net.Rand().IntN(3), func() { w.net.Partition(from) })
+		w.net.After(outage, func() { w.net.Partition() })
+	case m.Type == msgWelcome && w.slowWelcome, m.Type == msgSuccess && admits && to == w.laggard:
 		return outage / 2, false
 	}
 	return 0, false
 }
 
 // complete reports whether the storm is over and the group has nothing left to do.
-func (s *simulation) complete() bool {
-	if s.net.Now() < stormLength {
+func (w *world) complete() bool {
+	if w.net.Now() < stormLength {
 		return false
 	}
 	var reached []int
-	for id, n := range s.nodes {
+	for id, n := range w.nodes {
 		switch {
-		case !s.net.Up(id) || n.welcomed() && !n.isMember():
-		case !n.welcomed() || n.outgoing != nil || len(n.backlog) > 0:
+		case !w.net.Up(id) || n.excluded():
+		case !n.idle():
 			return false
 		default:
 			reached = append(reached, n.reached())

@@ -26,12 +26,12 @@ type peer struct {
 }
 
 // Tick says that one unit of time has passed.
-func (n *Node) Tick() {
+func (n *node) Tick() {
 	if n.isMember() && n.lead == nil && n.now >= n.campaignAt {
 		n.campaign()
 	}
 	if n.isMember() && n.now%heartbeatPeriod == 0 {
-		n.sendHeartbeat()
+		n.sendToMembers(n.ownHeartbeat(), n.env.ID)
 	}
 	if n.now%retryPeriod == 0 {
 		n.retry()
@@ -42,7 +42,7 @@ func (n *Node) Tick() {
 
 // expectLeader restarts the election timer. The first member opens a new group
 // without waiting.
-func (n *Node) expectLeader() {
+func (n *node) expectLeader() {
 	n.campaignAt = n.now
 	if n.newestBallot > 0 || n.leader() != n.env.ID {
 		n.campaignAt += electionTimeout + n.env.Rand.IntN(electionTimeout)
@@ -50,37 +50,37 @@ func (n *Node) expectLeader() {
 }
 
 // leader returns the member that the node takes for the leader.
-func (n *Node) leader() string {
+func (n *node) leader() string {
 	if n.newestBallot > 0 && n.view.has(n.owner(n.newestBallot)) {
 		return n.owner(n.newestBallot)
 	}
 	return n.view.Members[0]
 }
 
-func (n *Node) heardOfBallot(ballot int) {
+func (n *node) heardOfBallot(ballot int) {
 	n.newestBallot = ballot
 	n.expectLeader()
 	n.sendOutgoing()
 }
 
-func (n *Node) heardFrom(id string) {
+func (n *node) heardFrom(id string) {
 	p := n.peers[id]
 	p.heardAt = n.now
 	n.peers[id] = p
 }
 
-func (n *Node) heardOfGroup(id string, group int) {
+func (n *node) heardOfGroup(id string, group int) {
 	p := n.peers[id]
 	p.group = max(p.group, group)
 	n.peers[id] = p
 }
 
-func (n *Node) suspects(id string) bool {
+func (n *node) suspects(id string) bool {
 	return id != n.env.ID && n.now-n.peers[id].heardAt > suspicionAfter
 }
 
 // retry sends again whatever is still unanswered.
-func (n *Node) retry() {
+func (n *node) retry() {
 	if !n.welcomed() {
 		n.askView()
 	}
@@ -99,17 +99,21 @@ func (n *Node) retry() {
 	}
 }
 
-func (n *Node) sendHeartbeat() {
-	m := Message{Type: msgHeartbeat, Group: n.view.Group, Ballot: n.newestBallot, First: n.log[0].seq, Seq: n.reached()}
+func (n *node) ownHeartbeat() message {
+	m := message{Type: msgHeartbeat, Group: n.view.Group, Ballot: n.newestBallot, First: n.log[0].seq, Seq: n.reached()}
 	if n.lead != nil {
 		m.Leader = n.env.ID
 	}
-	n.sendToMembers(m, n.env.ID)
+	return m
 }
 
-func (n *Node) heartbeat(m letter) {
+func (n *node) heartbeat(m letter) {
 	n.heardOfGroup(m.from, m.Group)
 	n.helpIfStuck(m)
+	// A member that this node does not know of yet may be the only one that can help it.
+	if n.isMember() && !n.view.has(m.from) && m.Seq > n.reached() {
+		n.send(m.from, n.ownHeartbeat())
+	}
 	if !n.isMember() || m.Group != n.view.Group {
 		return
 	}
@@ -127,7 +131,7 @@ func (n *Node) heartbeat(m letter) {
 }
 
 // helpIfStuck repeats SUCCESS messages for a peer that has not moved since its last heartbeat.
-func (n *Node) helpIfStuck(m letter) {
+func (n *node) helpIfStuck(m letter) {
 	p := n.peers[m.from]
 	if p.reached == m.Seq {
 		missing := n.logFrom(m.Seq + 1)
