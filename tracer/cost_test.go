@@ -1,9 +1,7 @@
 package tracer_test
 
 import (
-	"context"
 	"io"
-	"log/slog"
 	"strconv"
 	"testing"
 
@@ -49,9 +47,11 @@ func (f *follower) step(t *tracer.Tracer) {
 
 func TestTypicalStepAllocatesNothing(t *testing.T) {
 	f := newFollower()
-	on := f.tracer(tracer.Options{})
-	assert.Zero(t, testing.AllocsPerRun(100, func() { f.step(on) }))
-	assert.NoError(t, on.Close())
+	for _, source := range []bool{false, true} {
+		on := f.tracer(tracer.Options{Source: source})
+		assert.Zero(t, testing.AllocsPerRun(100, func() { f.step(on) }))
+		assert.NoError(t, on.Close())
+	}
 }
 
 func TestNilTracerAllocatesNothing(t *testing.T) {
@@ -70,40 +70,4 @@ func TestNilTracerAllocatesNothing(t *testing.T) {
 func TestWalkingAMapAllocatesNoIterator(t *testing.T) {
 	on := tracer.New(io.Discard, tracer.Options{})
 	assert.Zero(t, testing.AllocsPerRun(100, func() { on.Step("A", tracer.Args(map[int]int{})) }))
-}
-
-func BenchmarkRaftEvent(b *testing.B) {
-	f := newFollower()
-	for name, t := range map[string]*tracer.Tracer{
-		"tracer": f.tracer(tracer.Options{}),
-		"source": f.tracer(tracer.Options{Source: true}),
-		"nil":    nil,
-	} {
-		b.Run(name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				f.step(t)
-			}
-		})
-	}
-	// slog at its fastest: typed attributes, no time, no source.
-	b.Run("slog", func(b *testing.B) {
-		b.ReportAllocs()
-		handler := slog.NewJSONHandler(io.Discard, nil)
-		for seq := 0; b.Loop(); seq++ {
-			r := f.request
-			record := slog.Record{Message: "AcceptAppend"}
-			record.AddAttrs(slog.Int("seq", seq), slog.String("node", f.id),
-				slog.GroupAttrs("args", slog.String("id", f.id), slog.String("type", r.Type), slog.String("from", r.From),
-					slog.String("to", r.To), slog.Int("term", r.Term), slog.Int("prevIndex", r.PrevIndex),
-					slog.Int("prevTerm", r.PrevTerm), slog.Int("commit", r.Commit)),
-				slog.GroupAttrs("local", slog.Int("term", f.term), slog.String("vote", f.vote), slog.String("role", f.role),
-					slog.Int("log", f.length), slog.Int("commit", f.commit)),
-				slog.GroupAttrs("vc", slog.Int("n1", 90000), slog.Int("n2", seq), slog.Int("n3", 90000),
-					slog.Int("n4", 90000), slog.Int("n5", 90000)))
-			if err := handler.Handle(context.Background(), record); err != nil {
-				b.Fatal(err)
-			}
-		}
-	})
 }

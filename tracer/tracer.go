@@ -53,8 +53,9 @@ type log struct {
 	enc   encoder
 	steps int
 	nodes map[string]*Tracer
-	past  map[string]Clock // each node's last clock before Reopen
-	err   error            // the first failure; nothing is written after it
+	sites map[uintptr]string // the position of each call of Step seen so far
+	past  map[string]Clock   // each node's last clock before Reopen
+	err   error              // the first failure; nothing is written after it
 	done  bool
 }
 
@@ -66,7 +67,7 @@ func New(w io.Writer, o Options) *Tracer {
 }
 
 func newLog(w io.Writer, o Options) *log {
-	return &log{out: w, source: o.Source, nodes: map[string]*Tracer{}}
+	return &log{out: w, source: o.Source, nodes: map[string]*Tracer{}, sites: map[uintptr]string{}}
 }
 
 // Node returns the tracer of the node id, a string or an integer. It writes to
@@ -137,7 +138,7 @@ func (t *Tracer) Step(action string, fields ...Field) {
 	}
 	if l.source {
 		e.raw(`,"source":`)
-		e.string(position(caller[0]))
+		e.string(l.position(caller[0]))
 	}
 	if e.err != nil {
 		l.refuse(fmt.Errorf("step %d (%s): %w", l.steps, strconv.Quote(action), e.err))
@@ -146,9 +147,12 @@ func (t *Tracer) Step(action string, fields ...Field) {
 	l.writeLine()
 }
 
-func position(pc uintptr) string {
-	frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
-	return path.Base(frame.File) + ":" + strconv.Itoa(frame.Line)
+func (l *log) position(pc uintptr) string {
+	if l.sites[pc] == "" {
+		frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
+		l.sites[pc] = path.Base(frame.File) + ":" + strconv.Itoa(frame.Line)
+	}
+	return l.sites[pc]
 }
 
 // Steps returns how many steps all nodes have logged since the trace was opened.

@@ -87,10 +87,8 @@ func (f *barrierFlags) node(ctx context.Context, run *nodeRun) error {
 	}
 	defer group.Close()
 
-	select {
-	case <-time.After(f.work):
-	case <-ctx.Done():
-		return context.Cause(ctx)
+	if err := sleep(ctx, f.work); err != nil {
+		return err
 	}
 	// Those who finished earlier are still there to answer.
 	leaving, cancel := context.WithTimeout(ctx, f.timeout)

@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/impl/fanin"
+	"github.com/tracecheck/tracecheck/impl/internal/faninsched"
 	"github.com/tracecheck/tracecheck/impl/internal/procs"
 	"github.com/tracecheck/tracecheck/tracer"
 )
@@ -40,7 +41,7 @@ func faninSystem() system {
 	return system{
 		name:    "fanin",
 		summary: "a dataflow runtime on goroutines, with ordered fan-in",
-		bugs:    fanin.Bugs(),
+		bugs:    faninsched.Bugs(),
 		nodes:   3, minNodes: 1, maxNodes: 64,
 		events:   faninEvents,
 		duration: time.Minute,
@@ -93,7 +94,7 @@ func (f *faninFlags) sim(ctx context.Context, run *simRun) error {
 	if err != nil {
 		return err
 	}
-	err = program.Simulate(ctx, fanin.Options{Output: io.Discard, Tracer: run.trace(header).Node(faninNode)}, run.seed, run.bug)
+	err = program.Run(faninsched.Simulated(ctx, run.seed, run.bug), fanin.Options{Output: io.Discard, Tracer: run.trace(header).Node(faninNode)})
 	if errors.Is(err, fanin.ErrDeadlock) {
 		return nil // the trace shows it, and the verdict is the checker's
 	}

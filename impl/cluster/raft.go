@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore"
 	"github.com/tracecheck/tracecheck/impl/internal/roster"
 	"github.com/tracecheck/tracecheck/impl/raft"
 	"github.com/tracecheck/tracecheck/tracer"
@@ -29,7 +30,7 @@ func raftSystem() system {
 	return system{
 		name:    "raft",
 		summary: "a key-value store replicated by Raft",
-		bugs:    raft.Bugs(),
+		bugs:    raftcore.Bugs(),
 		nodes:   5, minNodes: 1, maxNodes: 99,
 		events:   3000,
 		duration: 5 * time.Second,
@@ -62,11 +63,11 @@ func (r *raftCommands) sim(ctx context.Context, run *simRun) error {
 	if r.entries > 0 && !run.flags.Changed("events") {
 		run.events = 0
 	}
-	simulation := raft.Simulation{Seed: run.seed, Entries: r.entries, NoFaults: r.noFaults, Bug: run.bug}
+	simulation := raftcore.Simulation{Seed: run.seed, Entries: r.entries, NoFaults: r.noFaults, Bug: run.bug}
 	if run.flags.Changed("nodes") {
 		simulation.Nodes = run.nodes
 	}
-	simulation.Run(run.trace(simulation.TraceOptions()), func() bool { return run.over(ctx) })
+	simulation.Run(run.trace(simulation.Header()), func() bool { return run.over(ctx) })
 	return nil
 }
 
@@ -96,7 +97,7 @@ func (r *raftCommands) node(ctx context.Context, run *nodeRun) error {
 	if err != nil {
 		return err
 	}
-	t, err := run.trace(tracer.Reopen, members.TraceOptions())
+	t, err := run.trace(tracer.Reopen, members.Header())
 	if err == nil {
 		err = server.Run(ctx, t)
 	}

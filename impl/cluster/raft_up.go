@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"time"
 
 	"github.com/tracecheck/tracecheck/impl/internal/procs"
 	"github.com/tracecheck/tracecheck/impl/internal/roster"
@@ -76,15 +75,6 @@ func (r *raftCommands) up(ctx context.Context, run *upRun) (err error) {
 	return err
 }
 
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(d):
-		return nil
-	}
-}
-
 // raftGoroutines runs nodes in this process, with the files that processes would have.
 type raftGoroutines struct {
 	members *raft.Cluster
@@ -97,7 +87,7 @@ func (g *raftGoroutines) Start(id string, _ ...string) error {
 	if err != nil {
 		return err
 	}
-	t, err := tracer.Reopen(procs.LogPath(g.dir, id), g.members.TraceOptions())
+	t, err := tracer.Reopen(procs.LogPath(g.dir, id), g.members.Header())
 	if err != nil {
 		return errors.Join(err, server.Close())
 	}

@@ -19,7 +19,6 @@ func systems() []system {
 		raftSystem(),
 		membershipSystem(),
 		faninSystem(),
-		// one line for each system
 	}
 }
 

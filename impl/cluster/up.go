@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 func defineUp(c call) func(context.Context) error {
@@ -45,4 +46,14 @@ func makeEmptyDir(dir string) error {
 		return fmt.Errorf("%s is not empty; remove it or choose another --dir", dir)
 	}
 	return err
+}
+
+// sleep fails if ctx ends first.
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case <-time.After(d):
+		return nil
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/tracecheck/tracecheck/impl/internal/faninsched"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
@@ -32,7 +33,7 @@ type input struct {
 type link struct {
 	from             *output
 	to               *input
-	sender, receiver thread
+	sender, receiver faninsched.Thread
 
 	// announced is set from before a message has its number until it is delivered.
 	announced atomic.Bool
@@ -46,7 +47,7 @@ type Ports struct {
 	node
 	run     *run
 	ctx     context.Context
-	thread  thread
+	thread  faninsched.Thread
 	in      map[string]*input
 	out     map[string]*output
 	waiting *port // the port of the call that has not succeeded yet
@@ -66,17 +67,17 @@ func (p *Ports) Send(output string, value any) error {
 	}
 	// From here on receivers may wait for this sender, so it must not wait for them.
 	for _, l := range links {
-		p.thread.pause()
+		p.thread.Pause()
 		l.announced.Store(true)
 	}
-	p.thread.pause()
+	p.thread.Pause()
 	m := p.run.number(out, value)
 	for range links {
-		p.thread.pause()
+		p.thread.Pause()
 		out.copies <- m
 	}
 	for _, l := range links {
-		l.receiver.wake()
+		l.receiver.Wake()
 	}
 	p.waiting = nil
 	return nil
@@ -87,10 +88,10 @@ func (p *Ports) awaitRoom(out *output) ([]*link, error) {
 	links := out.links
 	for i, l := range out.links {
 		for l.announced.Load() {
-			if err := p.thread.sleep(p.ctx); err != nil {
+			if err := p.thread.Sleep(p.ctx); err != nil {
 				return nil, err
 			}
-			if i > 0 && p.run.bug.On(fanOutDrop) {
+			if i > 0 && p.run.bug.On(faninsched.FanOutDrop) {
 				links = out.links[:i]
 			}
 		}
@@ -106,8 +107,8 @@ func (r *run) number(out *output, value any) message {
 	}
 	n := r.counter.Add(1)
 	m := message{Number: n, Value: value, Rank: n}
-	if r.bug.On(coarseClock) {
-		m.Rank = r.clock()
+	if r.bug.On(faninsched.CoarseClock) {
+		m.Rank = r.scheduler.CoarseTime()
 	}
 	r.tracer.Step("Send", tracer.Args(out.pair(), m))
 	return m
@@ -122,7 +123,7 @@ func (p *Ports) Receive(input string) (any, error) {
 	}
 	p.waiting = &in.port
 	choose := p.awaitOldest
-	if p.run.bug.On(goroutinePerConnection) {
+	if p.run.bug.On(faninsched.GoroutinePerConnection) {
 		choose = p.awaitCarried
 	}
 	l, err := choose(in)
@@ -130,16 +131,16 @@ func (p *Ports) Receive(input string) (any, error) {
 		return nil, err
 	}
 	m := *l.held
-	p.thread.pause()
+	p.thread.Pause()
 	// Logged before the link is free, or the sender's next line could come first.
 	p.run.tracer.Step("Receive", tracer.Args([2][2]string{l.from.pair(), in.pair()}, m))
 	p.waiting = nil
-	if p.run.bug.On(fanOutDouble) && len(l.from.copies) > 0 {
+	if p.run.bug.On(faninsched.FanOutDouble) && len(l.from.copies) > 0 {
 		return m.Value, nil
 	}
 	l.held = nil
 	l.announced.Store(false)
-	l.sender.wake()
+	l.sender.Wake()
 	return m.Value, nil
 }
 
@@ -158,7 +159,7 @@ func (p *Ports) awaitOldest(in *input) (*link, error) {
 		if l := oldest(in.links); l != nil {
 			return l, nil
 		}
-		if err := p.thread.sleep(p.ctx); err != nil {
+		if err := p.thread.Sleep(p.ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -167,11 +168,11 @@ func (p *Ports) awaitOldest(in *input) (*link, error) {
 // fetchAnnounced looks at each link once, and reports whether it fetched anything.
 func (p *Ports) fetchAnnounced(in *input) (news bool, err error) {
 	for _, l := range in.links {
-		p.thread.pause()
+		p.thread.Pause()
 		if l.held != nil || !l.announced.Load() {
 			continue
 		}
-		if p.run.bug.On(sortVisibleOnly) && len(l.from.copies) == 0 {
+		if p.run.bug.On(faninsched.SortVisibleOnly) && len(l.from.copies) == 0 {
 			continue
 		}
 		m, err := await(p.ctx, p.thread, l.from.copies)
@@ -194,8 +195,8 @@ func oldest(links []*link) (first *link) {
 
 // await receives from c. It sleeps rather than blocks, so that the scheduler
 // knows when nothing can run.
-func await[T any](ctx context.Context, t thread, c <-chan T) (value T, err error) {
-	for ; err == nil; err = t.sleep(ctx) {
+func await[T any](ctx context.Context, t faninsched.Thread, c <-chan T) (value T, err error) {
+	for ; err == nil; err = t.Sleep(ctx) {
 		select {
 		case value = <-c:
 			return value, nil
@@ -206,7 +207,7 @@ func await[T any](ctx context.Context, t thread, c <-chan T) (value T, err error
 }
 
 func (p *Ports) println(value any) error {
-	p.thread.pause()
+	p.thread.Pause()
 	r := p.run
 	r.printing.Lock()
 	defer r.printing.Unlock()

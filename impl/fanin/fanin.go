@@ -14,11 +14,13 @@
 package fanin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"os"
 
-	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/faninsched"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
@@ -45,5 +47,7 @@ type Options struct {
 // the cause, if ctx ends, a component fails or the program deadlocks. Either way
 // it leaves no goroutine behind.
 func (p *Program) Run(ctx context.Context, o Options) error {
-	return newRun(p, o, bug.Switch{}).execute(ctx, newGoroutines())
+	r := &run{program: p, tracer: o.Tracer, output: cmp.Or[io.Writer](o.Output, os.Stdout)}
+	r.scheduler, r.bug = faninsched.For(ctx)
+	return r.execute(ctx)
 }

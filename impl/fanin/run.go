@@ -1,37 +1,17 @@
 package fanin
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/faninsched"
 	"github.com/tracecheck/tracecheck/tracer"
 )
-
-// A scheduler runs threads: as goroutines, or in turns that a seed decides.
-type scheduler interface {
-	newThread() thread
-	// settle returns when every thread sleeps or has returned, or when ctx ends.
-	settle(ctx context.Context)
-	// join returns when every thread has. Their context must have ended.
-	join()
-}
-
-type thread interface {
-	start(body func())
-	// pause marks a point where other threads may get ahead of this one.
-	pause()
-	// sleep waits for a wake, unless one came since the last sleep. It fails if ctx ends.
-	sleep(ctx context.Context) error
-	// wake is for other threads to call, after changing what this one may wait for.
-	wake()
-}
 
 // A run is the state that the nodes of a running program share.
 type run struct {
@@ -46,31 +26,27 @@ type run struct {
 	printing sync.Mutex // held over writing and logging a line
 	output   io.Writer
 
-	bug   bug.Switch
-	clock func() int64 // used only by the bug coarse-clock
+	scheduler faninsched.Scheduler
+	bug       bug.Switch
 }
 
-func newRun(p *Program, o Options, planted bug.Switch) *run {
-	return &run{program: p, tracer: o.Tracer, output: cmp.Or[io.Writer](o.Output, os.Stdout), bug: planted}
-}
-
-func (r *run) execute(ctx context.Context, s scheduler) error {
+func (r *run) execute(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)
-	r.build(ctx, s)
-	if r.bug.On(goroutinePerConnection) {
-		r.startCarriers(ctx, s)
+	r.build(ctx)
+	if r.bug.On(faninsched.GoroutinePerConnection) {
+		r.startCarriers(ctx)
 	}
 	for _, p := range r.nodes {
-		p.thread.start(func() {
+		p.thread.Start(func() {
 			if err := p.body(ctx, p); err != nil {
 				stop(fmt.Errorf("%s: %w", p.name, err))
 			}
 		})
 	}
-	s.settle(ctx)
+	r.scheduler.Settle(ctx)
 	err := context.Cause(ctx)
 	stop(nil)
-	s.join()
+	r.scheduler.Join()
 	if err != nil {
 		return err
 	}
@@ -79,10 +55,10 @@ func (r *run) execute(ctx context.Context, s scheduler) error {
 	return r.deadlock()
 }
 
-func (r *run) build(ctx context.Context, s scheduler) {
+func (r *run) build(ctx context.Context) {
 	byName := map[string]*Ports{}
 	for _, n := range r.program.nodes {
-		p := &Ports{node: n, run: r, ctx: ctx, thread: s.newThread(), in: map[string]*input{}, out: map[string]*output{}}
+		p := &Ports{node: n, run: r, ctx: ctx, thread: r.scheduler.NewThread(), in: map[string]*input{}, out: map[string]*output{}}
 		for _, name := range n.inputs {
 			p.in[name] = &input{port: port{n.name, name, true}}
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/faninsched"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
@@ -27,7 +28,7 @@ func onBothSchedulers(t *testing.T, test func(*testing.T, runner)) {
 		"goroutines": func(ctx context.Context, p *Program, o Options) error { return p.Run(ctx, o) },
 		"simulated": func(ctx context.Context, p *Program, o Options) error {
 			seed++
-			return p.Simulate(ctx, o, seed, bug.Switch{})
+			return p.Run(faninsched.Simulated(ctx, seed, bug.Switch{}), o)
 		},
 	} {
 		t.Run(name, func(t *testing.T) { synctest.Test(t, func(t *testing.T) { test(t, run) }) })

@@ -5,8 +5,9 @@ import (
 	"crypto/rand"
 	"fmt"
 
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore"
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 	"github.com/tracecheck/tracecheck/impl/internal/transport"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/kv"
 )
 
 // maxPair is the most bytes in a key and its value together. It bounds a
@@ -17,15 +18,15 @@ const maxPair = 64 << 10
 // again through crashes and elections until its context ends. It is not safe
 // for concurrent use.
 type Client struct {
-	endpoint transport.Endpoint[message]
-	session  session
+	endpoint transport.Endpoint[raftcore.Message]
+	session  *raftcore.Session
 }
 
 // Connect returns a new client. The servers need not be running yet.
 func (c *Cluster) Connect() *Client {
 	name := rand.Text()[:16]
 	endpoint := c.connect(name)
-	return &Client{endpoint, session{settings: c.settings, Env: transport.Env(endpoint, nil), name: name}}
+	return &Client{endpoint, raftcore.NewSession(c.settings, transport.Env(endpoint, nil), name)}
 }
 
 // Get returns the value of key, and whether it has one.
@@ -42,7 +43,7 @@ func (c *Client) Put(ctx context.Context, key, value string) error {
 }
 
 // Leader returns the member that answered the last request, if that succeeded.
-func (c *Client) Leader() string { return c.session.members[c.session.target] }
+func (c *Client) Leader() string { return c.session.Leader() }
 
 // Close releases the client's connections.
 func (c *Client) Close() error { return c.endpoint.Close() }
@@ -54,11 +55,11 @@ func (c *Client) do(ctx context.Context, command kv.Command) (kv.Result, error) 
 	waiting, stop := context.WithCancel(ctx)
 	defer stop()
 	var result *kv.Result
-	c.session.begin(command, func(r kv.Result) {
+	c.session.Begin(command, func(r kv.Result) {
 		result = &r
 		stop()
 	})
-	transport.Run(waiting, c.endpoint, nil, &c.session, tickPeriod)
+	transport.Run(waiting, c.endpoint, nil, c.session, tickPeriod)
 	if result == nil {
 		return kv.Result{}, fmt.Errorf("no leader answered the %s; is a majority of the nodes up? %w", command.Op, context.Cause(ctx))
 	}

@@ -2,9 +2,9 @@ package raft
 
 import (
 	"errors"
-	"slices"
 	"time"
 
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore"
 	"github.com/tracecheck/tracecheck/impl/internal/roster"
 	"github.com/tracecheck/tracecheck/impl/internal/transport"
 	"github.com/tracecheck/tracecheck/tracer"
@@ -22,9 +22,9 @@ type Member struct {
 // A Cluster is a fixed set of members and the way to reach them. It is safe for
 // concurrent use.
 type Cluster struct {
-	settings settings
+	settings raftcore.Settings
 	roster   roster.Roster
-	hub      *transport.Hub[message] // nil over TCP
+	hub      *transport.Hub[raftcore.Message] // nil over TCP
 }
 
 // OverTCP returns the cluster whose members listen at their addresses. They
@@ -39,7 +39,7 @@ func OverTCP(members ...Member) (*Cluster, error) {
 			return nil, err
 		}
 	}
-	c.settings = settings{members: slices.Sorted(slices.Values(c.roster.IDs())), maxBatch: 64, heartbeat: 5, patience: 30, jitter: 30}
+	c.settings = raftcore.NewSettings(c.roster.IDs())
 	return c, nil
 }
 
@@ -52,24 +52,24 @@ func InProcess(ids ...string) (*Cluster, error) {
 	}
 	c, err := OverTCP(members...)
 	if err == nil {
-		c.hub = new(transport.Hub[message])
+		c.hub = new(transport.Hub[raftcore.Message])
 	}
 	return c, err
 }
 
-// TraceOptions returns the header for the trace of any of the cluster's servers.
-func (c *Cluster) TraceOptions() tracer.Options { return c.settings.header() }
+// Header returns the header for the trace of any of the cluster's servers.
+func (c *Cluster) Header() tracer.Options { return c.settings.Header() }
 
-func (c *Cluster) listen(id string) (transport.Endpoint[message], error) {
+func (c *Cluster) listen(id string) (transport.Endpoint[raftcore.Message], error) {
 	if c.hub != nil {
 		return c.hub.Join(id), nil
 	}
-	return transport.Listen[message](id, c.roster)
+	return transport.Listen[raftcore.Message](id, c.roster)
 }
 
-func (c *Cluster) connect(id string) transport.Endpoint[message] {
+func (c *Cluster) connect(id string) transport.Endpoint[raftcore.Message] {
 	if c.hub != nil {
 		return c.hub.Join(id)
 	}
-	return transport.Connect[message](id, c.roster)
+	return transport.Connect[raftcore.Message](id, c.roster)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync/atomic"
 
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore"
 	"github.com/tracecheck/tracecheck/impl/internal/transport"
 	"github.com/tracecheck/tracecheck/impl/raft/internal/store"
 	"github.com/tracecheck/tracecheck/tracer"
@@ -12,10 +13,10 @@ import (
 
 // A Server is one member of a cluster, which holds its data folder and its port.
 type Server struct {
-	settings settings
+	settings raftcore.Settings
 	store    *store.Store
-	found    store.State
-	endpoint transport.Endpoint[message]
+	found    raftcore.State
+	endpoint transport.Endpoint[raftcore.Message]
 	ran      atomic.Bool
 }
 
@@ -28,7 +29,7 @@ func (c *Cluster) Open(id, dir string) (*Server, error) {
 	}
 	s := &Server{settings: c.settings}
 	var err error
-	if s.store, s.found, err = store.Open(dir, store.Identity{ID: id, Members: c.settings.members}); err != nil {
+	if s.store, s.found, err = store.Open(dir, store.Identity{ID: id, Members: c.settings.Members()}); err != nil {
 		return nil, err
 	}
 	if s.endpoint, err = c.listen(id); err != nil {
@@ -48,7 +49,7 @@ func (s *Server) Run(ctx context.Context, t *tracer.Tracer) error {
 	defer stop()
 	t = t.Node(s.endpoint.ID())
 	live := &liveNode{
-		node:  startNode(s.settings, transport.Env(s.endpoint, t), s.store, s.found),
+		node:  raftcore.Start(s.settings, transport.Env(s.endpoint, t), s.store, s.found),
 		inbox: s.endpoint.Inbox(),
 		stop:  stop,
 	}
@@ -62,26 +63,26 @@ func (s *Server) Close() error { return errors.Join(s.endpoint.Close(), s.store.
 // A liveNode flushes on each tick and when no message waits, so that one write
 // to the disk serves all the messages that arrived during the last.
 type liveNode struct {
-	node  *node
-	inbox <-chan transport.Envelope[message]
+	node  *raftcore.Node
+	inbox <-chan transport.Envelope[raftcore.Message]
 	stop  func()
 	err   error
 }
 
 func (l *liveNode) Tick() {
-	l.node.tick()
+	l.node.Tick()
 	l.flush()
 }
 
-func (l *liveNode) Receive(_ string, m message) {
-	l.node.receive(m)
+func (l *liveNode) Receive(_ string, m raftcore.Message) {
+	l.node.Receive(m)
 	if len(l.inbox) == 0 {
 		l.flush()
 	}
 }
 
 func (l *liveNode) flush() {
-	if l.err = l.node.flush(); l.err != nil {
+	if l.err = l.node.Flush(); l.err != nil {
 		l.stop()
 	}
 }

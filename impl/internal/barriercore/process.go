@@ -2,7 +2,6 @@ package barriercore
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
@@ -47,7 +46,7 @@ func New(env machine.Env[Message], ids []string, addr string, planted bug.Switch
 		env: env, first: ids[0], bug: planted, others: absent(ids, map[string]bool{env.ID: true}),
 		phase: dialling, round: 1, addrs: map[string]string{env.ID: addr}, links: map[string]bool{},
 	}
-	p.log("Listen")
+	p.env.Tracer.Step("Listen", p.state()...)
 	if env.ID == p.first {
 		p.coordinator = openCoordinator(env, ids, planted)
 	}
@@ -81,12 +80,16 @@ func (p *Process) FinishWork() {
 	if !p.bug.On(exitEarly) {
 		p.started = false
 	}
-	p.enter(dialling, "Work")
+	p.enter(dialling)
+	p.env.Tracer.Step("Work", p.state()...)
 	p.sendDial()
 }
 
 // Exit ends the process. Call it once the process has passed round 2.
-func (p *Process) Exit() { p.enter(gone, "Exit") }
+func (p *Process) Exit() {
+	p.enter(gone)
+	p.env.Tracer.Step("Exit", p.state()...)
+}
 
 // Tick repeats whatever has had no answer.
 func (p *Process) Tick() {
@@ -124,12 +127,14 @@ func (p *Process) Receive(from string, m Message) {
 func (p *Process) hear(from string, m Message) {
 	switch {
 	case m.Kind == ack && p.phase == dialling:
-		p.enter(awaitingList, "Dial")
+		p.enter(awaitingList)
+		p.env.Tracer.Step("Dial", p.state()...)
 	case m.Kind == list:
 		p.listed = true
 	case m.Kind == welcome && p.phase == connecting && !p.links[from]:
 		p.links[from] = true
-		p.enter(p.meshPhase(), "Connect")
+		p.enter(p.meshPhase())
+		p.env.Tracer.Step("Connect", p.state()...)
 	case m.Kind == start:
 		p.started = true
 	case m.Kind == answer:
@@ -141,11 +146,13 @@ func (p *Process) hear(from string, m Message) {
 func (p *Process) advance() {
 	if p.phase == awaitingList && p.listed {
 		clear(p.links)
-		p.enter(p.meshPhase(), "HearList")
+		p.enter(p.meshPhase())
+		p.env.Tracer.Step("HearList", p.state()...)
 		p.greet()
 	}
 	if p.phase == reporting {
-		p.enter(awaitingStart, "SendConnected", sent(connected, p.env.ID, p.round))
+		p.enter(awaitingStart)
+		p.env.Tracer.Step("SendConnected", p.state(sent(connected, p.env.ID, p.round))...)
 		p.env.Send(p.first, Message{Kind: connected, Round: p.round})
 	}
 	if p.phase == awaitingStart && p.started {
@@ -153,7 +160,8 @@ func (p *Process) advance() {
 		if p.round == 2 {
 			next = exiting
 		}
-		p.enter(next, "HearStart")
+		p.enter(next)
+		p.env.Tracer.Step("HearStart", p.state()...)
 	}
 }
 
@@ -165,7 +173,7 @@ func (p *Process) meshPhase() phase {
 }
 
 func (p *Process) sendDial() {
-	p.log("Dial", sent(dial, p.env.ID, p.round))
+	p.env.Tracer.Step("Dial", p.state(sent(dial, p.env.ID, p.round))...)
 	p.env.Send(p.first, p.introduction(dial))
 }
 
@@ -179,18 +187,15 @@ func (p *Process) introduction(kind Kind) Message {
 	return Message{Kind: kind, Round: p.round, Addrs: map[string]string{p.env.ID: p.addrs[p.env.ID]}}
 }
 
-// enter ends a step of that action in the next phase.
-func (p *Process) enter(next phase, action string, fields ...tracer.Field) {
-	p.phase, p.wait = next, Wait{}
-	p.log(action, fields...)
-}
+func (p *Process) enter(next phase) { p.phase, p.wait = next, Wait{} }
 
-func (p *Process) log(action string, fields ...tracer.Field) {
-	p.env.Tracer.Step(action, slices.Concat(fields, []tracer.Field{
+// state returns what every step of a process says, and more.
+func (p *Process) state(more ...tracer.Field) []tracer.Field {
+	return append(more,
 		tracer.Args(p.env.ID),
 		tracer.Local("pc", p.phase),
 		tracer.Local("round", p.round),
 		tracer.Local("links", tracer.Set(p.links)),
 		tracer.Local("listening", p.phase != gone),
-	})...)
+	)
 }

@@ -14,12 +14,14 @@ import (
 
 	"go.etcd.io/bbolt"
 	bbolterrors "go.etcd.io/bbolt/errors"
+
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore"
 )
 
 func damaged(cause any) error { return fmt.Errorf("the store is damaged: %v", cause) }
 
 // load reads and checks the whole file, without the right to write to it.
-func load(path string, owner Identity) (state State, err error) {
+func load(path string, owner Identity) (state raftcore.State, err error) {
 	// bbolt trusts its pages: a damaged one makes it panic or read past its mapping.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -135,16 +137,16 @@ func checkOwner(node *bbolt.Bucket, want Identity) error {
 	return nil
 }
 
-func readState(tx *bbolt.Tx) (State, error) {
+func readState(tx *bbolt.Tx) (raftcore.State, error) {
 	var record stateRecord
 	log := tx.Bucket([]byte(logBucket))
 	if log == nil || !get(tx.Bucket([]byte(nodeBucket)), []byte(stateKey), &record) {
-		return State{}, damaged("the term, vote and log are unreadable")
+		return raftcore.State{}, damaged("the term, vote and log are unreadable")
 	}
-	state := State{record.Term, record.Vote, make([]Entry, record.Length)}
+	state := raftcore.State{Term: record.Term, Vote: record.Vote, Log: make([]raftcore.Entry, record.Length)}
 	for i := range state.Log {
 		if !get(log, indexKey(i+1), &state.Log[i]) {
-			return State{}, damaged(fmt.Sprintf("entry %d is unreadable", i+1))
+			return raftcore.State{}, damaged(fmt.Sprintf("entry %d is unreadable", i+1))
 		}
 	}
 	return state, nil

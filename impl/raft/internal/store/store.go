@@ -20,6 +20,8 @@ import (
 
 	"go.etcd.io/bbolt"
 	bbolterrors "go.etcd.io/bbolt/errors"
+
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore"
 )
 
 const (
@@ -31,19 +33,6 @@ const (
 
 	lockTimeout = 200 * time.Millisecond
 )
-
-// An Entry is one command in the log.
-type Entry struct {
-	Term    int    `json:"term"`
-	Command string `json:"command"`
-}
-
-// State is what survives a crash.
-type State struct {
-	Term int
-	Vote string
-	Log  []Entry
-}
 
 // An Identity says whose store it is. Votes and entries count towards a majority
 // of these members, and would be unsafe anywhere else.
@@ -65,11 +54,11 @@ type Store struct {
 
 // Open returns the store in dir and what it holds, and makes one if there is
 // none. It changes nothing in a store that it refuses.
-func Open(dir string, owner Identity) (*Store, State, error) {
+func Open(dir string, owner Identity) (*Store, raftcore.State, error) {
 	path := filepath.Join(dir, fileName)
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := create(path, owner); err != nil {
-			return nil, State{}, fmt.Errorf("cannot create %s: %w", path, err)
+			return nil, raftcore.State{}, fmt.Errorf("cannot create %s: %w", path, err)
 		}
 	}
 	state, err := load(path, owner)
@@ -79,9 +68,9 @@ func Open(dir string, owner Identity) (*Store, State, error) {
 	}
 	switch {
 	case errors.Is(err, bbolterrors.ErrTimeout):
-		return nil, State{}, fmt.Errorf("%s is locked; is node %s running already?", path, owner.ID)
+		return nil, raftcore.State{}, fmt.Errorf("%s is locked; is node %s running already?", path, owner.ID)
 	case err != nil:
-		return nil, State{}, fmt.Errorf("%s is left as it is: %w", path, err)
+		return nil, raftcore.State{}, fmt.Errorf("%s is left as it is: %w", path, err)
 	}
 	return &Store{db}, state, nil
 }
@@ -135,7 +124,7 @@ func syncFolder(dir string) {
 }
 
 // Save makes state durable. The first kept entries of its log are stored already.
-func (s *Store) Save(state State, kept int) error {
+func (s *Store) Save(state raftcore.State, kept int) error {
 	err := s.db.Update(func(tx *bbolt.Tx) error {
 		log := tx.Bucket([]byte(logBucket))
 		log.FillPercent = 1 // entries are only added at the end

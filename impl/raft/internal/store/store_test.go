@@ -11,25 +11,27 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.etcd.io/bbolt"
+
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore"
 )
 
 func owner() Identity { return Identity{"n1", []string{"n1", "n2", "n3"}} }
 
-func entries(term, count int) []Entry {
-	log := make([]Entry, count)
+func entries(term, count int) []raftcore.Entry {
+	log := make([]raftcore.Entry, count)
 	for i := range log {
-		log[i] = Entry{term, fmt.Sprint("command ", term, ".", i)}
+		log[i] = raftcore.Entry{Term: term, Command: fmt.Sprint("command ", term, ".", i)}
 	}
 	return log
 }
 
 // filled returns a closed store of several pages, and what it holds.
-func filled(t *testing.T) (dir string, state State) {
+func filled(t *testing.T) (dir string, state raftcore.State) {
 	dir = filepath.Join(t.TempDir(), "my data")
 	s, _, err := Open(dir, owner())
 	require.NoError(t, err)
-	require.NoError(t, s.Save(State{1, "n1", entries(1, 200)}, 0))
-	state = State{2, "n3", append(entries(1, 150), entries(2, 10)...)}
+	require.NoError(t, s.Save(raftcore.State{Term: 1, Vote: "n1", Log: entries(1, 200)}, 0))
+	state = raftcore.State{Term: 2, Vote: "n3", Log: append(entries(1, 150), entries(2, 10)...)}
 	require.NoError(t, s.Save(state, 150))
 	require.NoError(t, s.Close())
 	return dir, state
@@ -59,7 +61,7 @@ func TestANewStoreIsEmptyAndOneFile(t *testing.T) {
 	s, found, err := Open(dir, owner())
 	require.NoError(t, err)
 	defer s.Close()
-	assert.Equal(t, State{Log: []Entry{}}, found)
+	assert.Equal(t, raftcore.State{Log: []raftcore.Entry{}}, found)
 	files, err := os.ReadDir(dir)
 	require.NoError(t, err)
 	assert.Len(t, files, 1)
@@ -168,5 +170,5 @@ func TestAFolderOfFormat1StaysReadable(t *testing.T) {
 	s, found, err := Open(dir, owner())
 	require.NoError(t, err)
 	defer s.Close()
-	assert.Equal(t, State{2, "n3", []Entry{{1, ""}, {1, "c1/1/put/colour/red"}, {2, ""}}}, found)
+	assert.Equal(t, raftcore.State{Term: 2, Vote: "n3", Log: []raftcore.Entry{{Term: 1, Command: ""}, {Term: 1, Command: "c1/1/put/colour/red"}, {Term: 2, Command: ""}}}, found)
 }

@@ -1,6 +1,6 @@
-package raft
+package raftcore
 
-import "github.com/tracecheck/tracecheck/impl/raft/internal/kv"
+import "github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 
 // A messageType is spelled as in the spec.
 type messageType string
@@ -17,8 +17,8 @@ const (
 	clientRedirect messageType = "ClientRedirect"
 )
 
-// A message uses the fields that belong to its type.
-type message struct {
+// A Message uses the fields that belong to its type.
+type Message struct {
 	Type     messageType
 	From, To string
 	Term     int
@@ -27,7 +27,7 @@ type message struct {
 	Granted             bool // voteReply
 
 	PrevIndex, PrevTerm int     // appendRequest: the entry before Entries
-	Entries             []entry // appendRequest
+	Entries             []Entry // appendRequest
 	Commit              int     // appendRequest: the leader's commit index
 
 	Success bool // appendReply

@@ -1,4 +1,4 @@
-package raft
+package raftcore
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 
 // A scenario is the cluster and the weather of a simulated run.
 type scenario struct {
-	settings
+	Settings
 	clients int
 	faults  sim.Faults
 }
@@ -19,7 +19,7 @@ type scenario struct {
 func (s Simulation) scenario() scenario {
 	nodes := 5
 	sc := scenario{
-		settings: settings{maxBatch: 8, heartbeat: 4, patience: 12, jitter: 10, bug: s.Bug},
+		Settings: Settings{maxBatch: 8, heartbeat: 4, patience: 12, jitter: 10, bug: s.Bug},
 		clients:  3,
 		faults: sim.Faults{
 			Latency: 2, Loss: 0.03, Duplicate: 0.03, Straggle: 0.02,

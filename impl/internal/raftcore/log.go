@@ -1,16 +1,16 @@
-package raft
+package raftcore
 
-import (
-	"sort"
+import "sort"
 
-	"github.com/tracecheck/tracecheck/impl/raft/internal/store"
-)
-
-type entry = store.Entry
+// An Entry is one command in the log. The tags are its names in a data folder.
+type Entry struct {
+	Term    int    `json:"term"`
+	Command string `json:"command"`
+}
 
 // A raftLog counts its entries from 1. Their terms never fall.
 type raftLog struct {
-	entries []entry
+	entries []Entry
 	kept    int // this many of the entries are on disk
 }
 
@@ -27,12 +27,12 @@ func (l *raftLog) termAt(index int) int {
 func (l *raftLog) lastTerm() int { return l.termAt(l.len()) }
 
 // after returns up to limit entries that follow index. They are the log's own.
-func (l *raftLog) after(index, limit int) []entry {
+func (l *raftLog) after(index, limit int) []Entry {
 	return l.entries[min(index, l.len()):min(index+limit, l.len())]
 }
 
 // replaceAfter cuts off what follows index, and appends entries.
-func (l *raftLog) replaceAfter(index int, entries ...entry) {
+func (l *raftLog) replaceAfter(index int, entries ...Entry) {
 	l.entries = append(l.entries[:index], entries...)
 	l.kept = min(l.kept, index)
 }

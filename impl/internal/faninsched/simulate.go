@@ -1,11 +1,10 @@
-package fanin
+package faninsched
 
 import (
 	"context"
 	"iter"
 	"math"
 
-	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/sim"
 )
 
@@ -18,16 +17,6 @@ const (
 	clockResolution = 8
 )
 
-// Simulate is [Program.Run] with the seed in place of Go's scheduler: nodes take
-// turns, and may be held up between any two steps of a delivery. The same seed
-// gives the same run. Outside this module, planted can only be the zero value.
-func (p *Program) Simulate(ctx context.Context, o Options, seed uint64, planted bug.Switch) error {
-	s := &simulation{world: sim.New(sim.Config[struct{}]{Seed: seed})}
-	r := newRun(p, o, planted)
-	r.clock = func() int64 { return int64(s.world.Now() / clockResolution) }
-	return r.execute(ctx, s)
-}
-
 // A simulation is a scheduler that runs one thread at a time. Threads share
 // memory, so it needs only the simulator's time and chance, not its network.
 type simulation struct {
@@ -36,17 +25,23 @@ type simulation struct {
 	due     int // how many threads have a turn coming
 }
 
-func (s *simulation) newThread() thread {
+func newSimulation(seed uint64) *simulation {
+	return &simulation{world: sim.New(sim.Config[struct{}]{Seed: seed})}
+}
+
+func (s *simulation) CoarseTime() int64 { return int64(s.world.Now() / clockResolution) }
+
+func (s *simulation) NewThread() Thread {
 	c := &coroutine{simulation: s, pace: 1 + s.world.Rand().IntN(slowestPace)}
 	s.threads = append(s.threads, c)
 	return c
 }
 
-func (s *simulation) settle(ctx context.Context) {
+func (s *simulation) Settle(ctx context.Context) {
 	s.world.Run(math.MaxInt32, func() bool { return s.due == 0 || ctx.Err() != nil })
 }
 
-func (s *simulation) join() {
+func (s *simulation) Join() {
 	for _, c := range s.threads {
 		c.stop()
 	}
@@ -62,7 +57,7 @@ type coroutine struct {
 	stop   func()
 }
 
-func (c *coroutine) start(body func()) {
+func (c *coroutine) Start(body func()) {
 	c.resume, c.stop = iter.Pull(func(yield func(struct{}) bool) {
 		c.yield = yield
 		body()
@@ -82,14 +77,14 @@ func (c *coroutine) bookTurn() {
 	})
 }
 
-func (c *coroutine) pause() {
+func (c *coroutine) Pause() {
 	if c.world.Rand().IntN(switchOdds) == 0 {
 		c.bookTurn()
 		c.yield(struct{}{})
 	}
 }
 
-func (c *coroutine) sleep(ctx context.Context) error {
+func (c *coroutine) Sleep(ctx context.Context) error {
 	if c.state == running {
 		c.state = asleep
 		c.yield(struct{}{})
@@ -98,7 +93,7 @@ func (c *coroutine) sleep(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (c *coroutine) wake() {
+func (c *coroutine) Wake() {
 	if c.state == asleep {
 		c.bookTurn()
 	}

@@ -1,4 +1,4 @@
-package raft
+package raftcore
 
 import (
 	"fmt"
@@ -8,9 +8,8 @@ import (
 
 	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 	"github.com/tracecheck/tracecheck/impl/internal/sim"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/kv"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/store"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
@@ -25,8 +24,8 @@ type Simulation struct {
 	Bug      bug.Switch
 }
 
-// TraceOptions returns the header for the simulation's trace.
-func (s Simulation) TraceOptions() tracer.Options { return s.scenario().header() }
+// Header returns the header for the simulation's trace.
+func (s Simulation) Header() tracer.Options { return s.scenario().Header() }
 
 // Run logs the nodes' steps to t until done, which it asks between steps.
 func (s Simulation) Run(t *tracer.Tracer, done func() bool) {
@@ -37,7 +36,7 @@ func (s Simulation) Run(t *tracer.Tracer, done func() bool) {
 // A world is everything in one simulated run.
 type world struct {
 	scenario
-	network  *sim.Network[message]
+	network  *sim.Network[Message]
 	disks    map[string]*memoryDisk
 	sessions int // begun so far; a client that crashes starts a new one
 
@@ -50,7 +49,7 @@ func newWorld(seed uint64, sc scenario, t *tracer.Tracer) *world {
 	for _, id := range sc.members {
 		w.disks[id] = new(memoryDisk)
 	}
-	w.network = sim.New(sim.Config[message]{Seed: seed, Tracer: t, Faults: sc.faults, Start: w.start})
+	w.network = sim.New(sim.Config[Message]{Seed: seed, Tracer: t, Faults: sc.faults, Start: w.start})
 	w.network.Add(sc.members...)
 	for i := range sc.clients {
 		w.network.Add(fmt.Sprint("client", i+1))
@@ -58,12 +57,12 @@ func newWorld(seed uint64, sc scenario, t *tracer.Tracer) *world {
 	return w
 }
 
-func (w *world) start(env machine.Env[message]) machine.Node[message] {
+func (w *world) start(env machine.Env[Message]) machine.Node[Message] {
 	if d := w.disks[env.ID]; d != nil {
-		return simulatedNode{startNode(w.settings, env, d, d.load())}
+		return simulatedNode{Start(w.Settings, env, d, d.load())}
 	}
 	w.sessions++
-	return &simulatedClient{session{settings: w.settings, Env: env, name: "c" + strconv.Itoa(w.sessions)}, w}
+	return &simulatedClient{NewSession(w.Settings, env, "c"+strconv.Itoa(w.sessions)), w}
 }
 
 func (w *world) shortestLog() int {
@@ -76,16 +75,16 @@ func (w *world) shortestLog() int {
 
 // A memoryDisk survives a simulated crash, and never fails.
 type memoryDisk struct {
-	state store.State
+	state State
 }
 
-func (d *memoryDisk) Save(state store.State, kept int) error {
+func (d *memoryDisk) Save(state State, kept int) error {
 	state.Log = append(d.state.Log[:kept], state.Log[kept:]...)
 	d.state = state
 	return nil
 }
 
-func (d *memoryDisk) load() store.State {
+func (d *memoryDisk) load() State {
 	found := d.state
 	found.Log = slices.Clone(found.Log)
 	return found
@@ -93,29 +92,29 @@ func (d *memoryDisk) load() store.State {
 
 // A simulatedNode now and then puts a flush off, as a busy server does.
 type simulatedNode struct {
-	node *node
+	node *Node
 }
 
 func (s simulatedNode) Tick() {
-	s.node.tick()
-	_ = s.node.flush() // see memoryDisk
+	s.node.Tick()
+	_ = s.node.Flush() // see memoryDisk
 }
 
-func (s simulatedNode) Receive(_ string, m message) {
-	s.node.receive(m)
+func (s simulatedNode) Receive(_ string, m Message) {
+	s.node.Receive(m)
 	if s.node.Rand.IntN(4) > 0 {
-		_ = s.node.flush()
+		_ = s.node.Flush()
 	}
 }
 
 // A simulatedClient reads and writes a few keys that all clients share.
 type simulatedClient struct {
-	session
+	*Session
 	world *world
 }
 
 func (c *simulatedClient) Tick() {
-	c.session.Tick()
+	c.Session.Tick()
 	if c.command != "" {
 		return
 	}
@@ -127,5 +126,5 @@ func (c *simulatedClient) Tick() {
 	if c.world.onCall != nil {
 		answer = c.world.onCall(command)
 	}
-	c.begin(command, answer)
+	c.Begin(command, answer)
 }

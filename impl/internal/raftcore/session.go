@@ -1,18 +1,18 @@
-package raft
+package raftcore
 
 import (
 	"slices"
 
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/kv"
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 )
 
-// A session is a client's share of the protocol, and like a node has no I/O of
+// A Session is a client's share of the protocol, and like a node has no I/O of
 // its own. It sends one command at a time, again and again, until a leader answers.
-type session struct {
-	settings
-	machine.Env[message]
-	name string // no other session ever had it
+type Session struct {
+	Settings
+	machine.Env[Message]
+	name string
 
 	target    int // the member that is thought to lead
 	serial    int
@@ -21,20 +21,29 @@ type session struct {
 	countdown int // ticks until it is sent again
 }
 
-// begin sends c, in place of any command under way, and calls answer with its result.
-func (s *session) begin(c kv.Command, answer func(kv.Result)) {
+// NewSession returns the session of a client, whose name no other ever had.
+func NewSession(s Settings, env machine.Env[Message], name string) *Session {
+	return &Session{Settings: s, Env: env, name: name}
+}
+
+// Leader returns the member that is thought to lead.
+func (s *Session) Leader() string { return s.members[s.target] }
+
+// Begin sends c, in place of any command under way, and calls answer with its result.
+func (s *Session) Begin(c kv.Command, answer func(kv.Result)) {
 	s.serial++
 	c.Client, c.Serial = s.name, s.serial
 	s.command, s.answer = c.Encode(), answer
 	s.send()
 }
 
-func (s *session) send() {
+func (s *Session) send() {
 	s.countdown = s.patience
-	s.Send(s.members[s.target], message{Type: clientRequest, From: s.ID, Command: s.command})
+	s.Send(s.members[s.target], Message{Type: clientRequest, From: s.ID, Command: s.command})
 }
 
-func (s *session) Tick() {
+// Tick tries the next member once the last has been silent for too long.
+func (s *Session) Tick() {
 	if s.countdown--; s.command == "" || s.countdown > 0 {
 		return
 	}
@@ -42,7 +51,8 @@ func (s *session) Tick() {
 	s.send()
 }
 
-func (s *session) Receive(from string, m message) {
+// Receive handles an answer, or a hint at who leads.
+func (s *Session) Receive(from string, m Message) {
 	if s.command == "" || m.Command != s.command {
 		return
 	}

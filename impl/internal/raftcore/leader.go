@@ -1,4 +1,4 @@
-package raft
+package raftcore
 
 import (
 	"slices"
@@ -13,12 +13,12 @@ type progress struct {
 	busy  bool // entries are on their way, and only a heartbeat sends them again
 }
 
-func (n *node) propose(command string) {
-	n.log.replaceAfter(n.log.len(), entry{Term: n.term, Command: command})
+func (n *Node) propose(command string) {
+	n.log.replaceAfter(n.log.len(), Entry{Term: n.term, Command: command})
 	n.Tracer.Step("Propose", n.state(tracer.Args(n.ID, command))...)
 }
 
-func (n *node) sendHeartbeats() {
+func (n *Node) sendHeartbeats() {
 	n.countdown = n.heartbeat
 	for _, peer := range n.peers {
 		n.sendAppend(peer)
@@ -27,7 +27,7 @@ func (n *node) sendHeartbeats() {
 
 // replicate sends to each peer that lacks entries and is not waiting for some.
 // What is proposed while a peer is busy makes up its next batch.
-func (n *node) replicate() {
+func (n *Node) replicate() {
 	for _, peer := range n.peers {
 		if p := n.progress[peer]; !p.busy && p.next <= n.log.len() {
 			n.sendAppend(peer)
@@ -35,17 +35,17 @@ func (n *node) replicate() {
 	}
 }
 
-func (n *node) sendAppend(peer string) {
+func (n *Node) sendAppend(peer string) {
 	p := n.progress[peer]
 	prev := p.next - 1
 	batch := slices.Clone(n.log.after(prev, n.maxBatch))
 	p.busy = len(batch) > 0
-	m := n.post(peer, message{Type: appendRequest, PrevIndex: prev, PrevTerm: n.log.termAt(prev), Entries: batch, Commit: n.commit})
+	m := n.post(peer, Message{Type: appendRequest, PrevIndex: prev, PrevTerm: n.log.termAt(prev), Entries: batch, Commit: n.commit})
 	n.Tracer.Step("SendAppend", n.state(tracer.Args(n.ID, peer, len(batch)), posted(m))...)
 }
 
 // noteProgress handles a peer's answer, which may be late or repeated.
-func (n *node) noteProgress(m message) {
+func (n *Node) noteProgress(m Message) {
 	if n.role != leader || m.Term != n.term && !n.bug.On(oldReplyRaisesMatch) {
 		n.ignoreReply(m)
 		return
@@ -66,7 +66,7 @@ func (n *node) noteProgress(m message) {
 
 // advanceCommit commits the longest prefix that a majority has on disk, if it
 // ends in this term. A later leader could still replace one that ends earlier.
-func (n *node) advanceCommit() {
+func (n *Node) advanceCommit() {
 	held := []int{n.log.kept}
 	for _, p := range n.progress {
 		held = append(held, p.match)

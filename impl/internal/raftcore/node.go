@@ -1,11 +1,11 @@
-package raft
+package raftcore
 
 import (
 	"slices"
 
 	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/kv"
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 )
 
 // A role is spelled as in the spec.
@@ -17,8 +17,8 @@ const (
 	leader    role = "leader"
 )
 
-// settings are the same on all nodes. Times are in ticks.
-type settings struct {
+// Settings are the same on all nodes and clients. Times are in ticks.
+type Settings struct {
 	members   []string
 	maxBatch  int // the most entries in one message
 	heartbeat int // a leader writes to each peer at least this often
@@ -27,13 +27,21 @@ type settings struct {
 	bug              bug.Switch
 }
 
-// A node is one member's share of the protocol. Whoever runs it calls tick and
-// receive, and flush after one or several of them.
-type node struct {
-	settings
-	machine.Env[message]
+// NewSettings returns the settings of a real cluster, for ticks of about 10 ms.
+func NewSettings(members []string) Settings {
+	return Settings{members: slices.Sorted(slices.Values(members)), maxBatch: 64, heartbeat: 5, patience: 30, jitter: 30}
+}
+
+// Members returns the names of the nodes. The caller must not change them.
+func (s Settings) Members() []string { return s.members }
+
+// A Node is one member's share of the protocol. Whoever runs it calls Tick and
+// Receive, and Flush after one or several of them.
+type Node struct {
+	Settings
+	machine.Env[Message]
 	peers []string // the other members
-	disk  disk
+	disk  Disk
 
 	// Durable once flushed.
 	term    int
@@ -45,7 +53,7 @@ type node struct {
 	leader    string // of this term, if known
 	commit    int    // entries up to here are known to be committed
 	countdown int    // ticks until the next election, or a leader's next heartbeat
-	outbox    []message
+	outbox    []Message
 
 	votes    []string             // a candidate's, its own among them
 	progress map[string]*progress // a leader's view of each peer
@@ -55,14 +63,15 @@ type node struct {
 	waiting []request // a leader's unanswered requests, in the order of the log
 }
 
-func (n *node) isMajority(count int) bool {
+func (n *Node) isMajority(count int) bool {
 	if n.bug.On(halfIsMajority) {
 		return 2*count >= len(n.members)
 	}
 	return 2*count > len(n.members)
 }
 
-func (n *node) tick() {
+// Tick says that one unit of time has passed.
+func (n *Node) Tick() {
 	if n.countdown--; n.countdown > 0 {
 		return
 	}
@@ -73,7 +82,8 @@ func (n *node) tick() {
 	}
 }
 
-func (n *node) receive(m message) {
+// Receive handles a message from a member or a client.
+func (n *Node) Receive(m Message) {
 	if m.Type == clientRequest {
 		n.serve(m)
 		return
@@ -97,19 +107,19 @@ func (n *node) receive(m message) {
 }
 
 // post puts m in the outbox, and returns it as it will be sent.
-func (n *node) post(to string, m message) message {
+func (n *Node) post(to string, m Message) Message {
 	m.From, m.To, m.Term = n.ID, to, n.term
 	n.outbox = append(n.outbox, m)
 	return m
 }
 
-func (n *node) adoptTerm(m message) {
+func (n *Node) adoptTerm(m Message) {
 	n.term, n.vote, n.unsaved = m.Term, "", true
 	n.becomeFollower()
 	n.Tracer.Step("AdoptTerm", n.handled(m)...)
 }
 
-func (n *node) becomeFollower() {
+func (n *Node) becomeFollower() {
 	if n.role == leader {
 		n.resetElectionTimer()
 	}
@@ -117,6 +127,6 @@ func (n *node) becomeFollower() {
 	n.dismissClients()
 }
 
-func (n *node) ignoreReply(m message) { n.Tracer.Step("IgnoreReply", n.handled(m)...) }
+func (n *Node) ignoreReply(m Message) { n.Tracer.Step("IgnoreReply", n.handled(m)...) }
 
-func (n *node) resetElectionTimer() { n.countdown = n.patience + n.Rand.IntN(n.jitter+1) }
+func (n *Node) resetElectionTimer() { n.countdown = n.patience + n.Rand.IntN(n.jitter+1) }

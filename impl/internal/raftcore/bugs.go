@@ -1,4 +1,4 @@
-package raft
+package raftcore
 
 import "github.com/tracecheck/tracecheck/impl/internal/bug"
 
@@ -16,8 +16,7 @@ const (
 	sendBeforeSave       = "send-before-save"
 )
 
-// Bugs lists the faults that the cluster command can plant in a [Simulation].
-// No other program can switch one on.
+// Bugs lists the faults that can be planted in a [Simulation].
 func Bugs() []bug.Bug {
 	return []bug.Bug{
 		{Name: doubleVote, Summary: "a node votes for two candidates in one term"},

@@ -1,4 +1,4 @@
-package raft
+package raftcore
 
 import (
 	"bytes"
@@ -10,13 +10,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tracecheck/tracecheck/impl/internal/kvtest"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/kv"
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
 func traceOf(t *testing.T, s Simulation, events int) []byte {
 	var out bytes.Buffer
-	log := tracer.New(&out, s.TraceOptions())
+	log := tracer.New(&out, s.Header())
 	s.Run(log, func() bool { return log.Steps() >= events })
 	require.NoError(t, log.Close())
 	return out.Bytes()
@@ -60,7 +60,7 @@ func TestClientsSeeOneCopyOfTheStoreThroughFaults(t *testing.T) {
 func TestARunCanFillTheLogs(t *testing.T) {
 	var out bytes.Buffer
 	s := Simulation{Seed: 1, Nodes: 3, Entries: 500}
-	s.Run(tracer.New(&out, s.TraceOptions()), func() bool { return false })
+	s.Run(tracer.New(&out, s.Header()), func() bool { return false })
 	for _, id := range s.scenario().members {
 		assert.Regexp(t, `"node":"`+id+`","action":"Flush".*"#len":[5-9]\d\d\}`, out.String())
 	}

@@ -1,9 +1,10 @@
-package fanin
+package faninsched
 
 import (
 	"context"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // goroutines is the scheduler of a real run.
@@ -21,11 +22,11 @@ func newGoroutines() *goroutines {
 	return s
 }
 
-func (s *goroutines) newThread() thread {
+func (s *goroutines) NewThread() Thread {
 	return &goroutine{scheduler: s, bell: make(chan struct{}, 1)}
 }
 
-func (s *goroutines) settle(ctx context.Context) {
+func (s *goroutines) Settle(ctx context.Context) {
 	s.rest()
 	select {
 	case <-s.settled:
@@ -33,7 +34,9 @@ func (s *goroutines) settle(ctx context.Context) {
 	}
 }
 
-func (s *goroutines) join() { s.all.Wait() }
+func (s *goroutines) Join() { s.all.Wait() }
+
+func (s *goroutines) CoarseTime() int64 { return time.Now().UnixMilli() }
 
 func (s *goroutines) rest() {
 	if s.awake.Add(-1) == 0 {
@@ -56,7 +59,7 @@ type goroutine struct {
 	bell      chan struct{}
 }
 
-func (g *goroutine) start(body func()) {
+func (g *goroutine) Start(body func()) {
 	g.scheduler.awake.Add(1)
 	g.scheduler.all.Go(func() {
 		defer g.scheduler.rest()
@@ -64,9 +67,9 @@ func (g *goroutine) start(body func()) {
 	})
 }
 
-func (g *goroutine) pause() {}
+func (g *goroutine) Pause() {}
 
-func (g *goroutine) sleep(ctx context.Context) error {
+func (g *goroutine) Sleep(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -82,7 +85,7 @@ func (g *goroutine) sleep(ctx context.Context) error {
 	return nil
 }
 
-func (g *goroutine) wake() {
+func (g *goroutine) Wake() {
 	if g.state.Swap(woken) == asleep {
 		g.scheduler.awake.Add(1)
 		g.bell <- struct{}{}

@@ -1,7 +1,7 @@
-package raft
+package raftcore
 
 // answerAppend handles a leader's entries or bare heartbeat.
-func (n *node) answerAppend(m message) {
+func (n *Node) answerAppend(m Message) {
 	if m.Term < n.term {
 		n.refuseAppend(m, n.log.len())
 		return
@@ -23,14 +23,14 @@ func (n *node) answerAppend(m message) {
 }
 
 // concede gives up an election that another node has won.
-func (n *node) concede(m message) {
+func (n *Node) concede(m Message) {
 	n.becomeFollower()
 	n.Tracer.Step("Concede", n.handled(m)...)
 }
 
 // acceptAppend cuts the log only where it conflicts with the batch: the message
 // may be an old one, and the entries after it acknowledged already.
-func (n *node) acceptAppend(m message) {
+func (n *Node) acceptAppend(m Message) {
 	known := 0
 	for known < len(m.Entries) && n.log.termAt(m.PrevIndex+known+1) == m.Entries[known].Term {
 		known++
@@ -40,11 +40,11 @@ func (n *node) acceptAppend(m message) {
 	}
 	last := m.PrevIndex + len(m.Entries)
 	n.commit = max(n.commit, min(m.Commit, last))
-	reply := n.post(m.From, message{Type: appendReply, Success: true, Index: last})
+	reply := n.post(m.From, Message{Type: appendReply, Success: true, Index: last})
 	n.Tracer.Step("AcceptAppend", n.handled(m, posted(reply))...)
 }
 
-func (n *node) refuseAppend(m message, retryAfter int) {
-	reply := n.post(m.From, message{Type: appendReply, Index: retryAfter})
+func (n *Node) refuseAppend(m Message, retryAfter int) {
+	reply := n.post(m.From, Message{Type: appendReply, Index: retryAfter})
 	n.Tracer.Step("RefuseAppend", n.handled(m, posted(reply))...)
 }

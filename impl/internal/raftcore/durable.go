@@ -1,26 +1,32 @@
-package raft
+package raftcore
 
 import (
 	"slices"
 
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/kv"
-	"github.com/tracecheck/tracecheck/impl/raft/internal/store"
+	"github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
-// A disk outlives the node that writes to it.
-type disk interface {
-	// Save makes state durable, wholly or not at all. The first kept entries of
-	// its log are there already.
-	Save(state store.State, kept int) error
+// State is what survives a crash.
+type State struct {
+	Term int
+	Vote string
+	Log  []Entry
 }
 
-// startNode makes a follower from what was found on d, and takes over its log.
+// A Disk outlives the node that writes to it.
+type Disk interface {
+	// Save makes state durable, wholly or not at all. The first kept entries of
+	// its log are there already.
+	Save(state State, kept int) error
+}
+
+// Start makes a follower from what was found on d, and takes over its log.
 // The first start is a restart from an empty disk.
-func startNode(s settings, env machine.Env[message], d disk, found store.State) *node {
-	n := &node{
-		settings: s,
+func Start(s Settings, env machine.Env[Message], d Disk, found State) *Node {
+	n := &Node{
+		Settings: s,
 		Env:      env,
 		peers:    slices.DeleteFunc(slices.Clone(s.members), func(id string) bool { return id == env.ID }),
 		disk:     d,
@@ -38,9 +44,9 @@ func startNode(s settings, env machine.Env[message], d disk, found store.State) 
 	return n
 }
 
-// flush lets the steps since the last flush take effect. After an error the node
+// Flush lets the steps since the last flush take effect. After an error the node
 // must not be used again.
-func (n *node) flush() error {
+func (n *Node) Flush() error {
 	if n.role == leader {
 		n.replicate()
 	}
@@ -52,7 +58,7 @@ func (n *node) flush() error {
 		if n.Crashed() {
 			return nil
 		}
-		if err := n.disk.Save(store.State{Term: n.term, Vote: n.vote, Log: n.log.entries}, n.log.kept); err != nil {
+		if err := n.disk.Save(State{Term: n.term, Vote: n.vote, Log: n.log.entries}, n.log.kept); err != nil {
 			return err
 		}
 		n.unsaved, n.log.kept = false, n.log.len()
@@ -71,7 +77,7 @@ func (n *node) flush() error {
 	return nil
 }
 
-func (n *node) sendOutbox() {
+func (n *Node) sendOutbox() {
 	for _, m := range n.outbox {
 		n.Send(m.To, m)
 	}
