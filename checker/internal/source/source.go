@@ -15,11 +15,11 @@ type File struct {
 	lines []int // byte offset at which each line starts
 }
 
-// NewFile indexes the lines of text.
+// NewFile indexes the lines of text, which end in LF, CRLF or CR.
 func NewFile(path, text string) *File {
 	f := &File{Path: path, Text: text, lines: []int{0}}
 	for i := range len(text) {
-		if text[i] == '\n' {
+		if text[i] == '\n' || text[i] == '\r' && !strings.HasPrefix(text[i+1:], "\n") {
 			f.lines = append(f.lines, i+1)
 		}
 	}
@@ -28,8 +28,11 @@ func NewFile(path, text string) *File {
 
 // Line returns line n, counted from 1, without its ending.
 func (f *File) Line(n int) string {
-	line, _, _ := strings.Cut(f.Text[f.lines[n-1]:], "\n")
-	return strings.TrimSuffix(line, "\r")
+	end := len(f.Text)
+	if n < len(f.lines) {
+		end = f.lines[n]
+	}
+	return strings.TrimRight(f.Text[f.lines[n-1]:end], "\r\n")
 }
 
 // Span is a stretch of a file, in byte offsets. The zero Span is no place.

@@ -16,8 +16,9 @@ import (
 // failFast stops a parser at its first fault, since what follows one is seldom worth reporting.
 type failFast struct {
 	*antlr.DefaultErrorStrategy
-	file   *source.File
-	tokens []token
+	file     *source.File
+	tokens   []token
+	inConfig bool
 }
 
 func (*failFast) Sync(antlr.Parser) {}
@@ -32,7 +33,7 @@ func (f *failFast) fault(p antlr.Parser) *source.Error {
 		i++
 	}
 	found := f.tokens[i]
-	return source.Errorf(found.span(f.file), "expected %s, found %s%s", describeExpected(p), describe(f.tokens[i:]), f.hint(p, i))
+	return source.Errorf(found.span(f.file), "expected %s, found %s%s", f.describeExpected(p), describe(f.tokens[i:]), f.hint(p, i))
 }
 
 var tokenDescriptions = map[int]string{
@@ -44,14 +45,13 @@ var tokenDescriptions = map[int]string{
 	g.TLAParserINFIX: "an operator", g.TLAParserPREFIX: "an operator",
 }
 
-func describeExpected(p antlr.Parser) string {
+func (f *failFast) describeExpected(p antlr.Parser) string {
 	var kinds []int
 	for _, interval := range p.GetExpectedTokens().GetIntervals() {
 		for kind := interval.Start; kind < interval.Stop; kind++ {
 			kinds = append(kinds, kind)
 		}
 	}
-	_, inConfig := p.(*g.ConfigParser)
 	switch {
 	case slices.Contains(kinds, g.TLAParserDECIMAL):
 		return "an expression"
@@ -59,7 +59,7 @@ func describeExpected(p antlr.Parser) string {
 		return "a number, a string, a name or a set"
 	case slices.Contains(kinds, g.TLAParserMODULE_END):
 		return "a definition or a declaration"
-	case slices.Contains(kinds, antlr.TokenEOF) && inConfig:
+	case slices.Contains(kinds, antlr.TokenEOF) && f.inConfig:
 		return "a keyword such as CONSTANT, SPECIFICATION or INVARIANT"
 	}
 	var options []string
@@ -95,11 +95,10 @@ func (f *failFast) hint(p antlr.Parser, i int) string {
 	tokens := roles(f.tokens)
 	found := tokens[i]
 	_, inModule := p.GetParserRuleContext().(*g.ModuleContext)
-	_, inConfig := p.(*g.ConfigParser)
 	switch {
-	case inConfig && (found.kind == g.TLAParserLANGLE || found.kind == g.TLAParserLBRACKET || slices.ContainsFunc(tokens[max(0, i-2):i+1], isComputed)):
+	case f.inConfig && (found.kind == g.TLAParserLANGLE || found.kind == g.TLAParserLBRACKET || slices.ContainsFunc(tokens[max(0, i-2):i+1], isComputed)):
 		return "; a .cfg file holds no expressions: define the value in a module, and write `Constant <- Definition`"
-	case inConfig:
+	case f.inConfig:
 		return ""
 	case found.kind == g.TLAParserDEFINED_AS,
 		found.kind == g.TLAParserHEAD && (i == 0 || tokens[i-1].span(f.file).Line() == found.span(f.file).Line()):

@@ -15,7 +15,8 @@ type generatedParser interface {
 // newParser makes a generated parser that reads tokens and fails at the first fault.
 func newParser[P generatedParser](create func(antlr.TokenStream) P, file *source.File, tokens []token) P {
 	parser := create(&stream{tokens: tokens})
-	parser.SetErrorHandler(&failFast{DefaultErrorStrategy: antlr.NewDefaultErrorStrategy(), file: file, tokens: tokens})
+	_, inConfig := any(parser).(*g.ConfigParser)
+	parser.SetErrorHandler(&failFast{DefaultErrorStrategy: antlr.NewDefaultErrorStrategy(), file: file, tokens: tokens, inConfig: inConfig})
 	parser.AddParseListener(&nestingGuard{file: file})
 	return parser
 }
