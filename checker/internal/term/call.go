@@ -18,7 +18,7 @@ type definitionKey struct {
 
 // call lowers the operator that c names, applied to args.
 func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argument) *Term {
-	override := l.overrides[Overriding(c.Via, c.Target)]
+	override := l.overrides.of(c)
 	switch target := c.Target.(type) {
 	case *resolve.Decl:
 		meaning := in.lookup(target)

@@ -15,6 +15,19 @@ type Overrides map[Overridden]resolve.Expr
 type Overridden struct {
 	symbol   resolve.Symbol
 	instance *resolve.Instance
+	always   bool
+}
+
+// OverridingAlways names the symbol however it is reached, as `Name <- [Module] With` does.
+func OverridingAlways(symbol resolve.Symbol) Overridden {
+	return Overridden{symbol: symbol, always: true}
+}
+
+func (o Overrides) of(c *resolve.Call) resolve.Expr {
+	if override := o[Overriding(c.Via, c.Target)]; override != nil {
+		return override
+	}
+	return o[OverridingAlways(c.Target)]
 }
 
 // Overriding names the symbol that is reached through these instances.
@@ -22,7 +35,7 @@ func Overriding(path []resolve.Hop, symbol resolve.Symbol) Overridden {
 	if len(path) == 0 || len(path[len(path)-1].Instance.With) == 0 {
 		return Overridden{symbol: symbol}
 	}
-	return Overridden{symbol, path[len(path)-1].Instance}
+	return Overridden{symbol: symbol, instance: path[len(path)-1].Instance}
 }
 
 // A Literal is a value that a model gives.

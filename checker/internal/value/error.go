@@ -48,3 +48,18 @@ func Describe(v Value) string {
 	}
 	return "the " + noun + " " + brief(v)
 }
+
+// Try calls body, and returns the *Error that it fails with, or nil.
+func Try(body func()) (fault *Error) {
+	defer func() {
+		switch caught := recover().(type) {
+		case nil:
+		case *Error:
+			fault = caught
+		default:
+			panic(caught)
+		}
+	}()
+	body()
+	return nil
+}
