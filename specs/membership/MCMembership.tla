@@ -17,6 +17,7 @@ CONSTANTS Senders,        \* each broadcasts one message
           LastSeq,        \* no higher number is proposed
           OwnVoteFirst    \* whether a leader votes for its proposal at once, as the code does
 
+ThreeProcs == [n1 |-> 1, n2 |-> 2, n3 |-> 3]
 FourProcs == [n1 |-> 1, n2 |-> 2, n3 |-> 3, n4 |-> 4]
 
 BallotsOf(g) == IF g = 0 THEN Ballots ELSE LaterBallots
