@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/membershipcore"
 	"github.com/tracecheck/tracecheck/impl/internal/roster"
 	"github.com/tracecheck/tracecheck/impl/membership"
 )
@@ -23,7 +24,7 @@ type membershipFlags struct {
 func membershipSystem() system {
 	f := new(membershipFlags)
 	var bugs []bug.Bug
-	for alg := membership.JoinInPlace; alg <= membership.OverlappingViews; alg++ {
+	for alg := membershipcore.JoinInPlace; alg <= membershipcore.OverlappingViews; alg++ {
 		for _, b := range alg.Bugs() {
 			bugs = append(bugs, bug.Bug{Name: b.Name, Summary: fmt.Sprintf("algorithm %d: %s", alg, b.Summary)})
 		}
@@ -72,11 +73,10 @@ func (f *membershipFlags) sim(ctx context.Context, run *simRun) error {
 	if err := f.check(run.nodes); err != nil {
 		return err
 	}
-	simulation := membership.Simulation{
-		Algorithm: membership.Algorithm(f.alg), Founders: run.nodes - f.joiners, Joiners: f.joiners,
-		Seed: run.seed, Endless: run.events > 0, Bug: run.bug,
-	}
-	for alg := membership.JoinInPlace; alg <= membership.OverlappingViews; alg++ {
+	ids, founders := roster.Names(run.nodes), run.nodes-f.joiners
+	config := membershipcore.Config{Algorithm: membershipcore.Algorithm(f.alg), Founders: ids[:founders], Joiners: ids[founders:], Bug: run.bug}
+	simulation := membershipcore.Simulation{Config: config, Seed: run.seed, Endless: run.events > 0}
+	for alg := membershipcore.JoinInPlace; alg <= membershipcore.OverlappingViews; alg++ {
 		if !slices.ContainsFunc(alg.Bugs(), func(b bug.Bug) bool { return run.bug.On(b.Name) }) {
 			continue
 		}

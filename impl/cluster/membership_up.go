@@ -60,10 +60,8 @@ func (f *membershipFlags) up(ctx context.Context, run *upRun) (err error) {
 		if err := stage(); err != nil {
 			return err
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(run.duration / time.Duration(len(stages))):
+		if err := sleep(ctx, run.duration/time.Duration(len(stages))); err != nil {
+			return err
 		}
 	}
 	return c.report(ctx)
@@ -132,10 +130,8 @@ func (c *membershipCluster) await(ctx context.Context, what string, done func() 
 		if done() {
 			return nil
 		}
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case <-time.After(membershipPoll):
+		if err := sleep(ctx, membershipPoll); err != nil {
+			return err
 		}
 	}
 }

@@ -2,22 +2,15 @@
 // processes join while it runs. It logs each of its steps for checking against
 // specs/membership.
 //
-// A leader gives each request a number, has a majority accept it, and announces
-// it by SUCCESS. A new leader first asks a majority what they have accepted, and
-// proposes that again. A join is an entry of the sequence too: whoever delivers
-// it changes its view and welcomes the joiner. The three algorithms differ in
-// what that entry is and in what may follow it, and each has a file of its own.
-//
-// The core, a node, has no I/O, clock or randomness of its own. A [Process] runs
-// it over TCP, and a [Simulation] on a seeded, faulty network.
+// List the processes in a [Group], and have each one [Group.Open] its port and
+// [Process.Run]. The messages are ordered by Paxos, so the group goes on while a
+// majority of its members are up. docs/membership.md compares the algorithms.
 package membership
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
-	"github.com/tracecheck/tracecheck/impl/internal/bug"
+	"github.com/tracecheck/tracecheck/impl/internal/membershipcore"
 	"github.com/tracecheck/tracecheck/impl/internal/roster"
 	"github.com/tracecheck/tracecheck/tracer"
 )
@@ -27,9 +20,9 @@ type Algorithm int
 
 // The algorithms, named as their specs are.
 const (
-	JoinInPlace Algorithm = iota + 1
-	CloseGroup
-	OverlappingViews
+	JoinInPlace      Algorithm = iota + 1 // a join is ordered like any other message
+	CloseGroup                            // a join ends the group, and opens the next
+	OverlappingViews                      // likewise, but the old group is still served, and silent members are excluded
 )
 
 // A Group lists the processes that may take part. All of them must be given the
@@ -48,15 +41,15 @@ type Member struct {
 }
 
 // TraceOptions returns the header for the trace of any of the group's processes.
-func (g Group) TraceOptions() tracer.Options { return g.config().traceOptions() }
+func (g Group) TraceOptions() tracer.Options { return g.config().TraceOptions() }
 
-func (g Group) config() config {
-	c := config{algorithm: g.Algorithm}
+func (g Group) config() membershipcore.Config {
+	c := membershipcore.Config{Algorithm: membershipcore.Algorithm(g.Algorithm)}
 	for _, m := range g.Founders {
-		c.founders = append(c.founders, m.ID)
+		c.Founders = append(c.Founders, m.ID)
 	}
 	for _, m := range g.Joiners {
-		c.joiners = append(c.joiners, m.ID)
+		c.Joiners = append(c.Joiners, m.ID)
 	}
 	return c
 }
@@ -68,33 +61,5 @@ func (g Group) roster() (roster.Roster, error) {
 			return nil, err
 		}
 	}
-	return listed, g.config().check()
-}
-
-// A config is what a node knows of its group before it starts.
-type config struct {
-	algorithm         Algorithm
-	founders, joiners []string
-	bug               bug.Switch
-}
-
-func (c config) processes() []string { return slices.Concat(c.founders, c.joiners) }
-
-func (c config) check() error {
-	if c.algorithm < JoinInPlace || c.algorithm > OverlappingViews {
-		return fmt.Errorf("there is no algorithm %d, only 1, 2 and 3", c.algorithm)
-	}
-	if len(c.founders) == 0 {
-		return errors.New("a group needs at least one founder")
-	}
-	return nil
-}
-
-func (c config) traceOptions() tracer.Options {
-	rank := map[string]int{}
-	for i, id := range c.processes() {
-		rank[id] = i + 1
-	}
-	specs := map[Algorithm]string{JoinInPlace: "JoinInPlace", CloseGroup: "CloseGroup", OverlappingViews: "OverlappingViews"}
-	return tracer.Options{Spec: specs[c.algorithm], Constants: map[string]any{"Rank": rank, "Founders": c.founders}}
+	return listed, g.config().Check()
 }

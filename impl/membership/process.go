@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/tracecheck/tracecheck/impl/internal/machine"
+	"github.com/tracecheck/tracecheck/impl/internal/membershipcore"
 	"github.com/tracecheck/tracecheck/impl/internal/transport"
 	"github.com/tracecheck/tracecheck/tracer"
 )
@@ -20,7 +20,7 @@ const (
 // A Process is one member of a group, or one that wants to be. It keeps nothing
 // on disk, so once it has stopped it must not come back under the same name.
 type Process struct {
-	config   config
+	config   membershipcore.Config
 	endpoint transport.Endpoint[packet]
 	calls    chan call
 	stopped  chan struct{}
@@ -30,16 +30,6 @@ type Process struct {
 type call struct {
 	body    string
 	outcome chan error
-}
-
-// A packet is a message of the protocol, or a question about a process's status,
-// or the answer to one.
-type packet struct {
-	Setup   string // the sender's algorithm, founders and joiners
-	Message message
-
-	Question bool
-	Status   Status
 }
 
 // A Delivery is a message in its place. Seq skips the numbers of joins and fillers.
@@ -67,7 +57,11 @@ func (g Group) Open(id string) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Process{config: g.config(), endpoint: endpoint, calls: make(chan call), stopped: make(chan struct{})}, nil
+	return g.process(endpoint), nil
+}
+
+func (g Group) process(endpoint transport.Endpoint[packet]) *Process {
+	return &Process{config: g.config(), endpoint: endpoint, calls: make(chan call), stopped: make(chan struct{})}
 }
 
 // Close releases the port. Call it after Run has returned.
@@ -117,53 +111,8 @@ func (p *Process) Run(ctx context.Context, o Options) {
 		case envelope := <-p.endpoint.Inbox():
 			h.receive(envelope)
 		case c := <-calls:
-			h.open = c.outcome
-			h.node.broadcast(c.body)
+			h.begin(c)
 		}
 		h.answerCall()
-	}
-}
-
-// A host stands between a node and its endpoint.
-type host struct {
-	node     *node
-	endpoint transport.Endpoint[packet]
-	setup    string
-	warn     func(error)
-	warned   map[string]bool
-	open     chan<- error // of the Broadcast under way; the next waits until it is nil
-}
-
-func (p *Process) newHost(o Options) *host {
-	env := transport.Env(p.endpoint, o.Tracer.Node(p.endpoint.ID()))
-	setup := fmt.Sprintf("algorithm %d, founders %q and joiners %q", p.config.algorithm, p.config.founders, p.config.joiners)
-	send := func(to string, m message) { env.Send(to, packet{Setup: setup, Message: m}) }
-	n := newNode(machine.Env[message]{ID: env.ID, Tracer: env.Tracer, Rand: env.Rand, Send: send}, p.config, o.Deliver)
-	return &host{node: n, endpoint: p.endpoint, setup: setup, warn: o.Warn, warned: map[string]bool{}}
-}
-
-func (h *host) receive(e transport.Envelope[packet]) {
-	switch {
-	case e.Body.Question:
-		h.endpoint.Send(e.From, nil, packet{Status: h.node.status()})
-	case e.Body.Setup == h.setup:
-		h.node.env.Tracer.Observe(e.Clock)
-		h.node.Receive(e.From, e.Body.Message)
-	case h.warn != nil && !h.warned[e.From]:
-		h.warned[e.From] = true
-		h.warn(fmt.Errorf("ignoring %s, which has %s; %s has %s", e.From, e.Body.Setup, h.endpoint.ID(), h.setup))
-	}
-}
-
-// answerCall ends the open Broadcast, if its outcome is known.
-func (h *host) answerCall() {
-	switch {
-	case h.open == nil:
-	case h.node.idle():
-		h.open <- nil
-		h.open = nil
-	case h.node.excluded():
-		h.open <- fmt.Errorf("process %s was excluded from the group", h.node.env.ID)
-		h.open, h.node.backlog = nil, nil
 	}
 }

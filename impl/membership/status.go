@@ -10,6 +10,8 @@ import (
 	"github.com/tracecheck/tracecheck/impl/internal/transport"
 )
 
+const askAgainAfter = 100 * time.Millisecond
+
 // A Status is what a process knows of its group.
 type Status struct {
 	Members []string // of its view; empty until it is welcomed
@@ -34,16 +36,9 @@ func (g Group) Status(ctx context.Context, id string) (Status, error) {
 		select {
 		case answer := <-endpoint.Inbox():
 			return answer.Body.Status, nil
-		case <-time.After(retryPeriod * tickLength):
+		case <-time.After(askAgainAfter):
 		case <-ctx.Done():
 			return Status{}, fmt.Errorf("process %s did not answer: %w", id, context.Cause(ctx))
 		}
 	}
-}
-
-func (n *node) status() Status {
-	if !n.welcomed() {
-		return Status{}
-	}
-	return Status{Members: n.view.Members, Reached: n.reached(), Leading: n.backed()}
 }

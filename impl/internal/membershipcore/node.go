@@ -1,4 +1,4 @@
-package membership
+package membershipcore
 
 import (
 	"slices"
@@ -6,10 +6,10 @@ import (
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
 )
 
-// A node is the state machine of one process.
-type node struct {
-	env        machine.Env[message]
-	config     config
+// A Node is the state machine of one process.
+type Node struct {
+	env        machine.Env[Message]
+	config     Config
 	processes  []string // by rank
 	rules      rules
 	onDelivery func(Delivery) // may be nil
@@ -18,15 +18,15 @@ type node struct {
 	view     view
 	log      []entry           // empty until the node is welcomed
 	seen     map[string]int    // for everyone ever admitted, how many of its messages were delivered
-	learned  map[place]message // the SUCCESS messages that wait for their turn
-	outgoing *message          // the REQUEST whose message is not delivered yet
+	learned  map[place]Message // the SUCCESS messages that wait for their turn
+	outgoing *Message          // the REQUEST whose Message is not delivered yet
 	promised map[int]int       // has a key for each group that the node serves
 	votes    map[place]vote    // the last in each place
 	lead     *leadership       // nil unless the node leads the group of its view, or tries to
 
 	backlog  []string           // bodies that wait for outgoing to be free
-	toSelf   []message          // handled when the present step is over
-	welcomes map[string]message // by joiner, to send again
+	toSelf   []Message          // handled when the present step is over
+	welcomes map[string]Message // by joiner, to send again
 	timers
 }
 
@@ -39,28 +39,29 @@ type rules interface {
 	// admit proposes the entry that lets the sender of a JOIN in.
 	admit(join letter)
 	// refuses reports whether an ACCEPT gets no vote, whatever its ballot.
-	refuses(accept message) bool
+	refuses(accept Message) bool
 	// admitted delivers the SUCCESS of an entry that admit proposed.
-	admitted(success message)
+	admitted(success Message)
 	// takeOwnSteps takes those steps of the algorithm alone that are due.
 	takeOwnSteps()
 }
 
-func newNode(env machine.Env[message], config config, onDelivery func(Delivery)) *node {
-	n := &node{
+// New returns the process env.ID of a checked Config. A joiner starts to join at once.
+func New(env machine.Env[Message], config Config, onDelivery func(Delivery)) *Node {
+	n := &Node{
 		env:        env,
 		config:     config,
 		onDelivery: onDelivery,
 		processes:  config.processes(),
-		view:       view{Members: slices.Clone(config.founders)},
+		view:       view{Members: slices.Clone(config.Founders)},
 		seen:       map[string]int{},
-		learned:    map[place]message{},
+		learned:    map[place]Message{},
 		promised:   map[int]int{},
 		votes:      map[place]vote{},
-		welcomes:   map[string]message{},
+		welcomes:   map[string]Message{},
 		timers:     timers{peers: map[string]peer{}},
 	}
-	n.rules = [...]rules{joinInPlace{n}, closeGroup{n}, overlappingViews{n}}[config.algorithm-1]
+	n.rules = [...]rules{joinInPlace{n}, closeGroup{n}, overlappingViews{n}}[config.Algorithm-1]
 	if n.view.has(env.ID) {
 		n.log = []entry{{value: value{Kind: kindStart}, view: n.view}}
 		n.promised[0] = 0
@@ -72,25 +73,45 @@ func newNode(env machine.Env[message], config config, onDelivery func(Delivery))
 	return n
 }
 
-// broadcast queues a message. A process's messages are delivered once each and
+// Broadcast queues a message. A process's messages are delivered once each and
 // in this order, unless it fails or is excluded.
-func (n *node) broadcast(body string) {
-	n.backlog = append(n.backlog, body)
-	n.settle()
+func (n *Node) Broadcast(body string) {
+	if !n.Excluded() {
+		n.backlog = append(n.backlog, body)
+		n.settle()
+	}
 }
 
-// idle reports whether the node was welcomed and has delivered all its own messages.
-func (n *node) idle() bool { return n.welcomed() && n.outgoing == nil && len(n.backlog) == 0 }
+// Idle reports whether the node was welcomed and has delivered all its own messages.
+func (n *Node) Idle() bool { return n.welcomed() && n.outgoing == nil && len(n.backlog) == 0 }
+
+// Excluded reports whether the node has delivered a QUIT that leaves it out.
+func (n *Node) Excluded() bool { return n.welcomed() && !n.isMember() }
+
+// A Status is what a node knows of its group.
+type Status struct {
+	Members []string // empty until it is welcomed
+	Reached int
+	Leading bool
+}
+
+// Status returns the node's status.
+func (n *Node) Status() Status {
+	if !n.welcomed() {
+		return Status{}
+	}
+	return Status{Members: n.view.Members, Reached: n.reached(), Leading: n.backed()}
+}
 
 // Receive handles a message. One from outside the configuration is ignored.
-func (n *node) Receive(from string, m message) {
+func (n *Node) Receive(from string, m Message) {
 	if slices.Contains(n.processes, from) {
 		n.handle(letter{from, m})
 		n.settle()
 	}
 }
 
-func (n *node) handle(m letter) {
+func (n *Node) handle(m letter) {
 	n.heardFrom(m.from)
 	switch m.Type {
 	case msgRequest, msgJoin:
@@ -104,7 +125,7 @@ func (n *node) handle(m letter) {
 	case msgAccepted:
 		n.announce(m)
 	case msgSuccess:
-		n.learn(m.message)
+		n.learn(m.Message)
 	case msgGetView:
 		n.tellView(m)
 	case msgView:
@@ -119,7 +140,7 @@ func (n *node) handle(m letter) {
 }
 
 // settle takes every step that needs no further message and no timer.
-func (n *node) settle() {
+func (n *Node) settle() {
 	for {
 		if len(n.toSelf) > 0 {
 			m := n.toSelf[0]
@@ -132,7 +153,7 @@ func (n *node) settle() {
 	}
 }
 
-func (n *node) send(to string, m message) {
+func (n *Node) send(to string, m Message) {
 	if to == n.env.ID {
 		n.toSelf = append(n.toSelf, m)
 	} else {
@@ -141,7 +162,7 @@ func (n *node) send(to string, m message) {
 }
 
 // sendToMembers sends m to the members of the view, but for those in except.
-func (n *node) sendToMembers(m message, except ...string) {
+func (n *Node) sendToMembers(m Message, except ...string) {
 	for _, id := range n.view.Members {
 		if !slices.Contains(except, id) {
 			n.send(id, m)
@@ -149,8 +170,6 @@ func (n *node) sendToMembers(m message, except ...string) {
 	}
 }
 
-func (n *node) welcomed() bool { return len(n.log) > 0 }
+func (n *Node) welcomed() bool { return len(n.log) > 0 }
 
-func (n *node) isMember() bool { return n.welcomed() && n.view.has(n.env.ID) }
-
-func (n *node) excluded() bool { return n.welcomed() && !n.view.has(n.env.ID) }
+func (n *Node) isMember() bool { return n.welcomed() && n.view.has(n.env.ID) }

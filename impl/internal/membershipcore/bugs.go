@@ -1,4 +1,4 @@
-package membership
+package membershipcore
 
 import (
 	"slices"
@@ -18,12 +18,11 @@ const (
 	bugResendDelivered      = "resend-delivered"
 )
 
-// Bugs lists the faults that the cluster command can plant in a Simulation of the
-// algorithm. No other program can switch one on.
+// Bugs lists the bugs that are planted in the algorithm.
 func (a Algorithm) Bugs() []bug.Bug {
 	return map[Algorithm][]bug.Bug{
 		JoinInPlace: {
-			{Name: bugDeliverBeforeWelcome, Summary: "a joiner delivers a message that overtook its welcome"},
+			{Name: bugDeliverBeforeWelcome, Summary: "a joiner delivers a Message that overtook its welcome"},
 			{Name: bugEarlySuccess, Summary: "a leader announces SUCCESS when exactly half of the members have voted"},
 			{Name: bugEarlyMemberList, Summary: "a member changes its list as it votes for NEW_MEMBER"},
 		},
@@ -35,13 +34,13 @@ func (a Algorithm) Bugs() []bug.Bug {
 		OverlappingViews: {
 			{Name: bugDeliverBeforeQuit, Summary: "a member delivers in the new view before the old view's QUIT"},
 			{Name: bugLeaveEarly, Summary: "a member leaves the old group once a majority has the QUIT"},
-			{Name: bugResendDelivered, Summary: "a sender resends its last message in the new view, so it is delivered twice"},
+			{Name: bugResendDelivered, Summary: "a sender resends its last Message in the new view, so it is delivered twice"},
 		},
 	}[a]
 }
 
 // firstLearned returns the earliest waiting SUCCESS that fits, due or not.
-func (n *node) firstLearned(fits func(message) bool) (first message, ok bool) {
+func (n *Node) firstLearned(fits func(Message) bool) (first Message, ok bool) {
 	for _, m := range n.learned {
 		if fits(m) && (!ok || m.Seq < first.Seq) {
 			first, ok = m, true
@@ -51,11 +50,11 @@ func (n *node) firstLearned(fits func(message) bool) (first message, ok bool) {
 }
 
 // requeueLastMessage makes the node's last delivered message outgoing again.
-func (n *node) requeueLastMessage() {
+func (n *Node) requeueLastMessage() {
 	for _, e := range slices.Backward(n.log) {
 		if n.outgoing == nil && e.value.Sender == n.env.ID {
 			e.value.Count++
-			n.outgoing = &message{Type: msgRequest, Group: e.group, Value: e.value}
+			n.outgoing = &Message{Type: msgRequest, Group: e.group, Value: e.value}
 		}
 	}
 }

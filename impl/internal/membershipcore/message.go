@@ -1,10 +1,10 @@
-package membership
+package membershipcore
 
 import "slices"
 
-// A message is what processes send each other. Its fields are exported only so
+// A Message is what processes send each other. Its fields are exported only so
 // that a transport can encode them.
-type message struct {
+type Message struct {
 	Type   messageType
 	Group  int
 	Ballot int
@@ -37,7 +37,7 @@ const (
 // A letter is a message that has arrived.
 type letter struct {
 	from string
-	message
+	Message
 }
 
 // A value is what Paxos chooses for a number.
@@ -74,7 +74,7 @@ type vote struct {
 // number, but only one of the values is delivered.
 type place struct{ group, seq int }
 
-func (m message) place() place { return place{m.Group, m.Seq} }
+func (m Message) place() place { return place{m.Group, m.Seq} }
 
 // A view is a member list. Views share Members, which therefore never changes.
 type view struct {

@@ -1,10 +1,10 @@
-package membership
+package membershipcore
 
 import "maps"
 
 // closeGroup is algorithm 2: a join closes the group with a QUIT, after which
 // nothing is chosen in it, and everyone moves on to the group that the QUIT names.
-type closeGroup struct{ *node }
+type closeGroup struct{ *Node }
 
 // owed discards each QUIT after which a newer leader got a vote, and then drops
 // whatever follows a QUIT that still stands. Neither can have been chosen.
@@ -33,7 +33,7 @@ func (n closeGroup) overruled(quit vote) bool {
 }
 
 func (n closeGroup) mayPropose() bool {
-	if n.config.bug.On(bugProposeAfterQuit) {
+	if n.config.Bug.On(bugProposeAfterQuit) {
 		return true
 	}
 	for _, v := range n.owed() {
@@ -51,7 +51,7 @@ func (n closeGroup) admit(join letter) {
 }
 
 // refuses spares the numbers before a QUIT: nobody can deliver it until they are filled.
-func (n closeGroup) refuses(accept message) bool {
+func (n closeGroup) refuses(accept Message) bool {
 	for p, m := range n.learned {
 		if m.Value.Kind == kindQuit && p.group == accept.Group && p.seq < accept.Seq {
 			return true
@@ -60,10 +60,10 @@ func (n closeGroup) refuses(accept message) bool {
 	return false
 }
 
-func (n closeGroup) admitted(m message) {
+func (n closeGroup) admitted(m Message) {
 	welcome := n.install(m, viewNamedBy(m))
 	n.promised = map[int]int{m.Seq: 0}
-	n.env.Tracer.Step("ChangeGroup", n.step(n.traced(letter{message: m}))...)
+	n.env.Tracer.Step("ChangeGroup", n.step(n.traced(letter{Message: m}))...)
 	n.send(m.Value.Joiner, welcome)
 }
 

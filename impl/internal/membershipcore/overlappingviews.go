@@ -1,4 +1,4 @@
-package membership
+package membershipcore
 
 import (
 	"maps"
@@ -10,7 +10,7 @@ import (
 // overlappingViews is algorithm 3: each view is a group, and ends at its first
 // QUIT. Paxos may go on choosing there, but none of that is delivered. A member
 // serves the old group until all who are still members have delivered the QUIT.
-type overlappingViews struct{ *node }
+type overlappingViews struct{ *Node }
 
 func (n overlappingViews) owed() map[int]vote { return n.lead.found }
 
@@ -30,21 +30,21 @@ func (n overlappingViews) admit(join letter) {
 	n.sendToMembers(accept)
 }
 
-func (overlappingViews) refuses(message) bool { return false }
+func (overlappingViews) refuses(Message) bool { return false }
 
-func (n overlappingViews) admitted(m message) {
+func (n overlappingViews) admitted(m Message) {
 	old := n.view
 	welcome := n.install(m, viewNamedBy(m))
 	if n.isMember() {
 		n.promised[m.Seq] = 0
 	}
-	n.env.Tracer.Step("ChangeView", n.step(n.traced(letter{message: m}))...)
+	n.env.Tracer.Step("ChangeView", n.step(n.traced(letter{Message: m}))...)
 	n.send(m.Value.Joiner, welcome)
 	// If a HAS_QUIT is lost, a heartbeat from the new group says as much.
 	for _, id := range old.Members {
-		n.send(id, message{Type: msgHasQuit, Group: m.Group})
+		n.send(id, Message{Type: msgHasQuit, Group: m.Group})
 	}
-	if n.config.bug.On(bugResendDelivered) {
+	if n.config.Bug.On(bugResendDelivered) {
 		n.requeueLastMessage()
 	}
 }
@@ -73,7 +73,7 @@ func (n overlappingViews) everyoneHasQuit(group int) bool {
 			waiting = true
 		}
 	}
-	if n.config.bug.On(bugLeaveEarly) {
+	if n.config.Bug.On(bugLeaveEarly) {
 		return old.isMajority(done)
 	}
 	return !waiting

@@ -1,9 +1,9 @@
-package membership
+package membershipcore
 
 // joinInPlace is algorithm 1: there is one group, and NEW_MEMBER is ordered like
 // any other message. The majority for a number is one of the members after the
 // entry before it, so a leader has only one proposal open at a time.
-type joinInPlace struct{ *node }
+type joinInPlace struct{ *Node }
 
 func (n joinInPlace) owed() map[int]vote { return n.lead.found }
 
@@ -15,11 +15,11 @@ func (n joinInPlace) admit(join letter) {
 	n.sendToMembers(accept)
 }
 
-func (joinInPlace) refuses(message) bool { return false }
+func (joinInPlace) refuses(Message) bool { return false }
 
-func (n joinInPlace) admitted(m message) {
+func (n joinInPlace) admitted(m Message) {
 	welcome := n.install(m, view{ID: m.Seq, Group: m.Group, Members: with(n.view.Members, m.Value.Joiner)})
-	n.env.Tracer.Step("AddMember", n.step(n.traced(letter{message: m}))...)
+	n.env.Tracer.Step("AddMember", n.step(n.traced(letter{Message: m}))...)
 	n.send(m.Value.Joiner, welcome)
 	if n.lead != nil && !n.backed() {
 		n.canvass()

@@ -1,4 +1,4 @@
-package membership
+package membershipcore
 
 import (
 	"slices"
@@ -15,23 +15,23 @@ type leadership struct {
 	open    []proposal   // proposed, and neither announced nor delivered
 	closed  bool         // a QUIT has been proposed
 
-	viewChange message  // what those who are not backers yet are sent
+	viewChange Message  // what those who are not backers yet are sent
 	asked      []letter // the REQUESTs and JOINs that wait, at most one from each process
 }
 
 type proposal struct {
-	accept message
+	accept Message
 	voters []string
 }
 
 // owner returns the process that a ballot belongs to. They take turns by rank.
-func (n *node) owner(ballot int) string { return n.processes[(ballot-1)%len(n.processes)] }
+func (n *Node) owner(ballot int) string { return n.processes[(ballot-1)%len(n.processes)] }
 
-func (n *node) backed() bool { return n.lead != nil && n.view.isMajority(n.lead.backers) }
+func (n *Node) backed() bool { return n.lead != nil && n.view.isMajority(n.lead.backers) }
 
-func (n *node) nextSeq() int { return max(n.lead.next, n.reached()+1) }
+func (n *Node) nextSeq() int { return max(n.lead.next, n.reached()+1) }
 
-func (n *node) campaign() {
+func (n *Node) campaign() {
 	ballot := n.newestBallot + 1
 	for n.owner(ballot) != n.env.ID {
 		ballot++
@@ -44,36 +44,36 @@ func (n *node) campaign() {
 	n.heardOfBallot(ballot)
 }
 
-func (n *node) askForBackers() {
-	n.lead.viewChange = message{Type: msgViewChange, Group: n.view.Group, Ballot: n.lead.ballot, Seq: n.reached() + 1}
+func (n *Node) askForBackers() {
+	n.lead.viewChange = Message{Type: msgViewChange, Group: n.view.Group, Ballot: n.lead.ballot, Seq: n.reached() + 1}
 	n.sendToMembers(n.lead.viewChange, n.lead.backers...)
 }
 
 // answersLead reports whether m is a reply in the ballot that the node leads.
-func (n *node) answersLead(m letter) bool {
+func (n *Node) answersLead(m letter) bool {
 	return n.lead != nil && m.Group == n.view.Group && m.Ballot == n.lead.ballot
 }
 
-func (n *node) gather(m letter) {
+func (n *Node) gather(m letter) {
 	if !n.answersLead(m) || n.backed() || slices.Contains(n.lead.backers, m.from) {
 		return
 	}
 	n.lead.backers = append(n.lead.backers, m.from)
 	for _, v := range m.Votes {
-		if v.Ballot > n.lead.found[v.Seq].Ballot && !n.config.bug.On(bugIgnoreAccepted) {
+		if v.Ballot > n.lead.found[v.Seq].Ballot && !n.config.Bug.On(bugIgnoreAccepted) {
 			n.lead.found[v.Seq] = v
 		}
 	}
 	n.env.Tracer.Step("Gather", n.step(n.traced(m))...)
 }
 
-func (n *node) resign() {
+func (n *Node) resign() {
 	n.lead = nil
 	n.env.Tracer.Step("Resign", n.step()...)
 }
 
 // enqueue keeps a REQUEST or a JOIN until the leader may propose it.
-func (n *node) enqueue(m letter) {
+func (n *Node) enqueue(m letter) {
 	if n.lead != nil && !slices.ContainsFunc(n.lead.asked, func(waiting letter) bool { return waiting.from == m.from }) {
 		n.lead.asked = append(n.lead.asked, m)
 	}
@@ -81,7 +81,7 @@ func (n *node) enqueue(m letter) {
 
 // proposeNext proposes what earlier leaders left unfinished, or else what has
 // been asked for longest. It reports whether there was anything to do.
-func (n *node) proposeNext() bool {
+func (n *Node) proposeNext() bool {
 	if !n.backed() || !n.rules.mayPropose() {
 		return false
 	}
@@ -102,7 +102,7 @@ func (n *node) proposeNext() bool {
 	return true
 }
 
-func (n *node) recoverNext() bool {
+func (n *Node) recoverNext() bool {
 	owed := n.rules.owed()
 	inDebt := false
 	for seq := range owed {
@@ -121,7 +121,7 @@ func (n *node) recoverNext() bool {
 	return true
 }
 
-func (n *node) order(m letter) {
+func (n *Node) order(m letter) {
 	isOpen := slices.ContainsFunc(n.lead.open, func(p proposal) bool { return p.accept.Value.isMessage(m.Value) })
 	if m.Group != n.view.Group || !n.isNew(m.Value) || isOpen {
 		return
@@ -132,8 +132,8 @@ func (n *node) order(m letter) {
 }
 
 // propose gives v the next number. It returns the ACCEPT to send once the step is logged.
-func (n *node) propose(v value) message {
-	accept := message{Type: msgAccept, Group: n.view.Group, Ballot: n.lead.ballot, Seq: n.nextSeq(), Value: v}
+func (n *Node) propose(v value) Message {
+	accept := Message{Type: msgAccept, Group: n.view.Group, Ballot: n.lead.ballot, Seq: n.nextSeq(), Value: v}
 	n.lead.next = accept.Seq + 1
 	n.lead.open = append(n.lead.open, proposal{accept: accept})
 	n.lead.closed = n.lead.closed || v.Kind == kindQuit
@@ -141,7 +141,7 @@ func (n *node) propose(v value) message {
 }
 
 // announce counts an ACCEPTED, and sends SUCCESS if it completes a majority.
-func (n *node) announce(m letter) {
+func (n *Node) announce(m letter) {
 	if !n.answersLead(m) {
 		return
 	}
@@ -152,13 +152,13 @@ func (n *node) announce(m letter) {
 	n.lead.open[i].voters = with(n.lead.open[i].voters, m.from)
 	p := n.lead.open[i]
 	chosen := n.view.isMajority(p.voters)
-	if n.config.bug.On(bugEarlySuccess) {
+	if n.config.Bug.On(bugEarlySuccess) {
 		chosen = 2*len(p.voters) >= len(n.view.Members)
 	}
 	if !chosen {
 		return
 	}
-	success := message{Type: msgSuccess, Group: m.Group, Seq: m.Seq, Value: p.accept.Value}
+	success := Message{Type: msgSuccess, Group: m.Group, Seq: m.Seq, Value: p.accept.Value}
 	n.learned[success.place()] = success
 	n.lead.open = slices.Delete(n.lead.open, i, i+1)
 	n.env.Tracer.Step("Announce", n.step(tracer.Record("seq", m.Seq, "value", success.Value.traced()), tracer.Set(p.voters))...)

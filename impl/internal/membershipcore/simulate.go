@@ -1,12 +1,10 @@
-package membership
+package membershipcore
 
 import (
 	"fmt"
 	"slices"
 
-	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/machine"
-	"github.com/tracecheck/tracecheck/impl/internal/roster"
 	"github.com/tracecheck/tracecheck/impl/internal/sim"
 	"github.com/tracecheck/tracecheck/tracer"
 )
@@ -23,24 +21,16 @@ const (
 // runs of three founders or more, one leader is killed. The same Simulation
 // always gives the same run.
 type Simulation struct {
-	Algorithm         Algorithm
-	Founders, Joiners int
-	Seed              uint64
-	Endless           bool // the broadcasts and the network's faults never end
-	Bug               bug.Switch
+	Config
+	Seed    uint64
+	Endless bool // the broadcasts and the network's faults never end
 }
-
-// TraceOptions returns the header for the simulation's trace.
-func (s Simulation) TraceOptions() tracer.Options { return s.config().traceOptions() }
 
 // Run logs the nodes' steps to t until done, which it asks between steps. Unless
 // it is endless, it also ends once every joiner is welcomed and every live
 // sender's messages are delivered everywhere. If that never happens though no bug
 // is switched on, it returns an error.
 func (s Simulation) Run(t *tracer.Tracer, done func() bool) error {
-	if err := s.config().check(); err != nil {
-		return err
-	}
 	w := newWorld(s, t)
 	if s.Endless {
 		for !w.net.Run(w.net.Now()+calmLimit, done) {
@@ -53,17 +43,11 @@ func (s Simulation) Run(t *tracer.Tracer, done func() bool) error {
 	return nil
 }
 
-func (s Simulation) config() config {
-	founders := max(s.Founders, 0)
-	ids := roster.Names(founders + max(s.Joiners, 0))
-	return config{algorithm: s.Algorithm, founders: ids[:founders], joiners: ids[founders:], bug: s.Bug}
-}
-
 // A world is a Simulation under way.
 type world struct {
-	config config
-	net    *sim.Network[message]
-	nodes  map[string]*node // those that were started, dead or alive
+	config Config
+	net    *sim.Network[Message]
+	nodes  map[string]*Node // those that were started, dead or alive
 	sent   map[string]int
 
 	// What the seed has chosen to go wrong, besides chance faults.
@@ -74,25 +58,25 @@ type world struct {
 }
 
 func newWorld(run Simulation, t *tracer.Tracer) *world {
-	config := run.config()
-	w := &world{config: config, nodes: map[string]*node{}, sent: map[string]int{}}
+	config := run.Config
+	w := &world{config: config, nodes: map[string]*Node{}, sent: map[string]int{}}
 	faults := sim.Faults{Latency: 2, Loss: 0.1, Duplicate: 0.05, Straggle: 0.03, Partition: 0.005, Outage: outage, Until: stormLength}
 	if run.Endless {
 		faults.Until = 0
 	}
-	w.net = sim.New(sim.Config[message]{Seed: run.Seed, Tracer: t, Faults: faults, Start: w.start, Steer: w.steer})
+	w.net = sim.New(sim.Config[Message]{Seed: run.Seed, Tracer: t, Faults: faults, Start: w.start, Steer: w.steer})
 	random := w.net.Rand()
 	w.slowWelcome = random.IntN(3) == 0
 	if random.IntN(2) == 0 {
-		w.laggard = config.founders[random.IntN(len(config.founders))]
+		w.laggard = config.Founders[random.IntN(len(config.Founders))]
 	}
 	w.cutOffs = random.IntN(3)
-	if len(config.founders) >= 3 && random.IntN(4) > 0 {
+	if len(config.Founders) >= 3 && random.IntN(4) > 0 {
 		w.killAt = 1 + random.IntN(stormLength-outage)
 	}
 
-	w.net.Add(config.founders...)
-	for _, id := range config.joiners {
+	w.net.Add(config.Founders...)
+	for _, id := range config.Joiners {
 		joinAt := 1 + random.IntN(stormLength-outage)
 		w.net.After(joinAt, func() { w.net.Add(id) })
 		w.net.After(joinAt+random.IntN(4), w.burst)
@@ -104,8 +88,8 @@ func newWorld(run Simulation, t *tracer.Tracer) *world {
 	return w
 }
 
-func (w *world) start(env machine.Env[message]) machine.Node[message] {
-	w.nodes[env.ID] = newNode(env, w.config, nil)
+func (w *world) start(env machine.Env[Message]) machine.Node[Message] {
+	w.nodes[env.ID] = New(env, w.config, nil)
 	return w.nodes[env.ID]
 }
 
@@ -114,13 +98,13 @@ func (w *world) burst() {
 	for _, id := range w.config.processes() {
 		if n := w.nodes[id]; w.net.Up(id) && len(n.backlog) < 3 {
 			w.sent[id]++
-			n.broadcast(fmt.Sprintf("%s-%d", id, w.sent[id]))
+			n.Broadcast(fmt.Sprintf("%s-%d", id, w.sent[id]))
 		}
 	}
 }
 
 // steer aims faults at the joins, where chance alone seldom puts them.
-func (w *world) steer(from, to string, m message) (hold int, drop bool) {
+func (w *world) steer(from, to string, m Message) (hold int, drop bool) {
 	now := w.net.Now()
 	if now >= stormLength {
 		return 0, false
@@ -148,8 +132,8 @@ func (w *world) complete() bool {
 	var reached []int
 	for id, n := range w.nodes {
 		switch {
-		case !w.net.Up(id) || n.excluded():
-		case !n.idle():
+		case !w.net.Up(id) || n.Excluded():
+		case !n.Idle():
 			return false
 		default:
 			reached = append(reached, n.reached())

@@ -1,10 +1,10 @@
-package membership
+package membershipcore
 
 import "github.com/tracecheck/tracecheck/tracer"
 
 // step returns what every event logs: the node and further arguments of the
 // action, and a summary of the node's variables.
-func (n *node) step(args ...any) []tracer.Field {
+func (n *Node) step(args ...any) []tracer.Field {
 	if n.env.Tracer == nil {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (l *leadership) traced() tracer.Pattern {
 }
 
 // traced returns a message that has reached n, with the fields that the spec gives its type.
-func (n *node) traced(m letter) tracer.Pattern {
+func (n *Node) traced(m letter) tracer.Pattern {
 	fields := []any{"type", m.Type}
 	switch m.Type {
 	case msgRequest:

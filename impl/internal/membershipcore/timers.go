@@ -1,4 +1,4 @@
-package membership
+package membershipcore
 
 // These times are in ticks. Safety depends on none of them.
 const (
@@ -26,7 +26,7 @@ type peer struct {
 }
 
 // Tick says that one unit of time has passed.
-func (n *node) Tick() {
+func (n *Node) Tick() {
 	if n.isMember() && n.lead == nil && n.now >= n.campaignAt {
 		n.campaign()
 	}
@@ -42,7 +42,7 @@ func (n *node) Tick() {
 
 // expectLeader restarts the election timer. The first member opens a new group
 // without waiting.
-func (n *node) expectLeader() {
+func (n *Node) expectLeader() {
 	n.campaignAt = n.now
 	if n.newestBallot > 0 || n.leader() != n.env.ID {
 		n.campaignAt += electionTimeout + n.env.Rand.IntN(electionTimeout)
@@ -50,37 +50,37 @@ func (n *node) expectLeader() {
 }
 
 // leader returns the member that the node takes for the leader.
-func (n *node) leader() string {
+func (n *Node) leader() string {
 	if n.newestBallot > 0 && n.view.has(n.owner(n.newestBallot)) {
 		return n.owner(n.newestBallot)
 	}
 	return n.view.Members[0]
 }
 
-func (n *node) heardOfBallot(ballot int) {
+func (n *Node) heardOfBallot(ballot int) {
 	n.newestBallot = ballot
 	n.expectLeader()
 	n.sendOutgoing()
 }
 
-func (n *node) heardFrom(id string) {
+func (n *Node) heardFrom(id string) {
 	p := n.peers[id]
 	p.heardAt = n.now
 	n.peers[id] = p
 }
 
-func (n *node) heardOfGroup(id string, group int) {
+func (n *Node) heardOfGroup(id string, group int) {
 	p := n.peers[id]
 	p.group = max(p.group, group)
 	n.peers[id] = p
 }
 
-func (n *node) suspects(id string) bool {
+func (n *Node) suspects(id string) bool {
 	return id != n.env.ID && n.now-n.peers[id].heardAt > suspicionAfter
 }
 
 // retry sends again whatever is still unanswered.
-func (n *node) retry() {
+func (n *Node) retry() {
 	if !n.welcomed() {
 		n.askView()
 	}
@@ -99,15 +99,15 @@ func (n *node) retry() {
 	}
 }
 
-func (n *node) ownHeartbeat() message {
-	m := message{Type: msgHeartbeat, Group: n.view.Group, Ballot: n.newestBallot, First: n.log[0].seq, Seq: n.reached()}
+func (n *Node) ownHeartbeat() Message {
+	m := Message{Type: msgHeartbeat, Group: n.view.Group, Ballot: n.newestBallot, First: n.log[0].seq, Seq: n.reached()}
 	if n.lead != nil {
 		m.Leader = n.env.ID
 	}
 	return m
 }
 
-func (n *node) heartbeat(m letter) {
+func (n *Node) heartbeat(m letter) {
 	n.heardOfGroup(m.from, m.Group)
 	n.helpIfStuck(m)
 	// A member that this node does not know of yet may be the only one that can help it.
@@ -131,7 +131,7 @@ func (n *node) heartbeat(m letter) {
 }
 
 // helpIfStuck repeats SUCCESS messages for a peer that has not moved since its last heartbeat.
-func (n *node) helpIfStuck(m letter) {
+func (n *Node) helpIfStuck(m letter) {
 	p := n.peers[m.from]
 	if p.reached == m.Seq {
 		missing := n.logFrom(m.Seq + 1)
