@@ -51,14 +51,18 @@ func (r *Parser) Read(d *jx.Decoder) (*Pattern, error) {
 		text, err := d.StrBytes()
 		return r.name(&r.names, text), err
 	case jx.Array:
-		if r.Exact {
-			return r.list(d, Tuple)
-		}
-		return r.list(d, Array)
+		return r.list(d, r.arrayKind())
 	case jx.Object:
 		return r.object(d)
 	}
 	return r.integer(d)
+}
+
+func (r *Parser) arrayKind() Kind {
+	if r.Exact {
+		return Tuple
+	}
+	return Array
 }
 
 // Key is the pattern of an object's key: a string, a model value or an integer.
@@ -242,7 +246,7 @@ func (r *Parser) tagged(d *jx.Decoder, tag string) (*Pattern, error) {
 	}
 	p.Keys = make([]*Pattern, len(p.Elements))
 	for i, pair := range p.Elements {
-		if pair == nil || pair.Kind != Array && pair.Kind != Tuple || len(pair.Elements) != 2 {
+		if pair == nil || pair.Kind != r.arrayKind() || len(pair.Elements) != 2 {
 			return nil, fmt.Errorf(`"#map" takes pairs [key, value], not %s`, Abridge(pair.String()))
 		}
 		p.Keys[i], p.Elements[i] = pair.Elements[0], pair.Elements[1]

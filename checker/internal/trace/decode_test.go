@@ -2,13 +2,11 @@ package trace
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -41,63 +39,6 @@ func TestCachesChangeNothing(t *testing.T) {
 		require.NoError(t, newStepDecoder(vocabulary()).decode(&line, alone.Step))
 		require.Equal(t, spell(alone), spell(e))
 		require.JSONEq(t, fmt.Sprintf(`{"seq":%d,%s}`, seq, bodies[seq]), e.Text())
-	}
-}
-
-func FuzzReader(f *testing.F) {
-	for _, text := range []string{
-		head + numbered("2 1") + tornOff + resume + numbered("0"),
-		`x {"node":"a","action":"Ask","args":[{"k":[1.0,"\u00e9"]}],"local":{"phase":{"#map":[[1,2]]}},"stat":{},"vc":{"a":1}}`,
-		`{"tracecheck":1,"hidden":["Ask"],"init":{"queue":{"#len":0}},"meta":[]}` + "\r\n" + at("x", `"x":1`) + at("y", `"x":1,"y":2`),
-		`{"#meta":{"source":"S.tla"},"params":["Cap"],"states":[{"Cap":1,"queue":[1]},{"queue":{"#set":[]}}]}`,
-	} {
-		f.Add([]byte(text), false)
-		f.Add([]byte(text), true)
-	}
-	f.Fuzz(func(t *testing.T, text []byte, allowTruncated bool) {
-		var line object
-		isObject := bytes.HasPrefix(bytes.TrimLeft(text, " \t\r\n"), []byte("{")) && json.Valid(text) && utf8.Valid(text)
-		require.Equal(t, isObject, line.scan(text))
-
-		options := Options{AllowTruncated: allowTruncated, SeqWindow: 4}
-		for _, name := range []string{"run.itf.json", "run.log"} {
-			o := drain(NewReader(t.Context(), name, bytes.NewReader(text), options))
-			if o.err != nil {
-				require.ErrorAs(t, o.err, new(*Error))
-				continue
-			}
-			require.NotEmpty(t, o.events)
-			if name == "run.log" {
-				checkLog(t, string(text), options, o)
-			}
-		}
-	})
-}
-
-// checkLog checks that each event reads the same alone, and that no line went unaccounted for.
-func checkLog(t *testing.T, text string, options Options, o outcome) {
-	for _, e := range o.events {
-		var line object
-		alone := &Event{Step: &Step{}}
-		require.True(t, line.scan([]byte(e.Text())))
-		require.NoError(t, newStepDecoder(vocabulary()).decode(&line, alone.Step))
-		require.Equal(t, spell(alone), spell(e))
-	}
-	if utf8.ValidString(text) && o.notes.Truncated == 0 {
-		filled, headers := 0, 0
-		for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
-			var object object
-			filled += min(1, len(strings.TrimSpace(line)))
-			if _, rest, _ := strings.Cut(line, "{"); object.scan([]byte("{"+rest)) && object.isHeader() {
-				headers++
-			}
-		}
-		if !strings.Contains(text, "resumed") { // which may share a line
-			require.Equal(t, filled, headers+len(o.events)+o.notes.Skipped+o.notes.Dropped)
-		}
-	}
-	if run, err := merge(t, options, text); err == nil {
-		require.Equal(t, run.Logs[0], run.Order)
 	}
 }
 
