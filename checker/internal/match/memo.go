@@ -1,0 +1,60 @@
+package match
+
+import (
+	"github.com/tracecheck/tracecheck/checker/internal/model"
+	"github.com/tracecheck/tracecheck/checker/internal/term"
+	"github.com/tracecheck/tracecheck/checker/internal/value"
+)
+
+// A memo remembers the points that the search has entered. The search never meets one again before
+// all that follows it has failed, since it goes depth-first and only ever forwards.
+type memo struct {
+	feed    feed
+	hidden  map[value.Hash]int32 // the fewest hidden steps that led to each, after its event
+	limit   int
+	byLevel bool // the spec can tell how long a behaviour is
+}
+
+const memoEntryBytes = 48
+
+func (m *memo) init(of *model.Model, feed feed, options Options) {
+	*m = memo{feed: feed, hidden: map[value.Hash]int32{}, limit: max(int(options.MaxMemory/2/memoEntryBytes), 1<<10)}
+	for _, t := range behaviourTerms(of) {
+		m.byLevel = m.byLevel || t.Flags&term.Changing != 0
+	}
+}
+
+// behaviourTerms returns all that decides whether a behaviour may go on.
+func behaviourTerms(m *model.Model) []*term.Term {
+	terms := []*term.Term{m.Next}
+	for _, check := range m.Safety() {
+		if check.State != nil {
+			terms = append(terms, check.State.Term)
+		}
+		if check.Step != nil {
+			terms = append(terms, check.Step.Term)
+		}
+	}
+	return terms
+}
+
+func (m *memo) key(at *Point) value.Hash {
+	key := m.feed.position(at).Mix(value.HashAll(at.State))
+	if m.byLevel {
+		key = key.Mix(value.Int(at.Level).Hash())
+	}
+	return key
+}
+
+// has reports whether the point was entered with at least as many hidden steps left.
+func (m *memo) has(at *Point, hidden int) bool {
+	fewest, known := m.hidden[m.key(at)]
+	return known && int(fewest) <= hidden
+}
+
+func (m *memo) add(at *Point, hidden int) {
+	if len(m.hidden) >= m.limit {
+		clear(m.hidden) // forgetting costs only time
+	}
+	m.hidden[m.key(at)] = int32(hidden)
+}
