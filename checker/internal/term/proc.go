@@ -106,11 +106,13 @@ func (l *Lowerer) finish(p *procedure) {
 	p.End = l.slots
 	l.finished[p.Frame] = true
 	outside := p.outside()
+	widened := map[*Term]bool{}
 	var widen func(*Term) bool
 	widen = func(t *Term) bool {
-		if !t.Free.Has(p.Frame) {
+		if widened[t] || !t.Free.Has(p.Frame) {
 			return false
 		}
+		widened[t] = true
 		t.include(outside)
 		for _, actual := range t.Actuals {
 			actual.Walk(widen)
