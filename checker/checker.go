@@ -1,0 +1,114 @@
+// Package checker says whether a program's log is a behaviour of a TLA+ spec.
+//
+// A [Checker] reads a log's header, finds and compiles the spec that it names, and searches for a behaviour that
+// matches the events in order. Every outcome is a [Result], a fault in the log or the spec too. Keep one Checker for
+// many logs: it parses a spec once, and compiles it once for each set of constants.
+//
+// Package checktest does the same from inside a test.
+package checker
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tracecheck/tracecheck/checker/internal/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/load"
+	"github.com/tracecheck/tracecheck/checker/internal/match"
+	"github.com/tracecheck/tracecheck/checker/internal/trace"
+)
+
+// Checker checks runs. It is safe for concurrent use, and does not notice when a spec that it has read changes.
+type Checker struct {
+	options Options
+	loader  *load.Loader
+	profile *eval.Profile
+}
+
+// New makes a Checker. A fault in the options is an [Error] verdict on each run that it touches.
+func New(o Options) *Checker {
+	o.MaxHidden = max(cmp.Or(o.MaxHidden, DefaultMaxHidden), 0)
+	c := &Checker{options: o}
+	if o.Profile {
+		c.profile = &eval.Profile{}
+	}
+	c.loader = load.New(load.Options{
+		Spec: o.Spec, Config: o.Config, Include: slices.Clone(o.Include), Hidden: slices.Clone(o.Hidden),
+		Constants: maps.Clone(o.Constants),
+		Reading: trace.Options{
+			Match: o.Match, AllowTruncated: o.AllowTruncated, Follow: o.Follow, MaxLine: o.MaxLine, SeqWindow: o.SeqWindow,
+		},
+		AllowExec: o.AllowExec, AllowWrite: o.AllowWrite, Output: o.Output, Profile: c.profile,
+	})
+	return c
+}
+
+// Log is a trace to read. Its name tells its format: .gz is unpacked, and .itf.json is read as ITF.
+type Log struct {
+	Name   string
+	Reader io.Reader // nil to read the file of that name; it is not closed
+}
+
+// File is the log at a path.
+func File(path string) Log { return Log{Name: path} }
+
+// Bytes is a log in memory. It can be checked once.
+func Bytes(name string, text []byte) Log { return Log{Name: name, Reader: bytes.NewReader(text)} }
+
+// Check checks a run that is in one log. If ctx ends first, the verdict is [Inconclusive].
+func (c *Checker) Check(ctx context.Context, log Log) Result {
+	return c.check(ctx, []Log{log}, (*judging).inOrder)
+}
+
+// CheckMerged checks the logs of one run. It is accepted if some interleaving is that keeps the order of each log
+// and of the vector clocks.
+func (c *Checker) CheckMerged(ctx context.Context, logs ...Log) Result {
+	return c.check(ctx, logs, (*judging).merged)
+}
+
+// Profile is a table for people of the time and calls by definition of the spec, over all checks so far.
+// It is empty without Options.Profile.
+func (c *Checker) Profile() string {
+	if c.profile == nil {
+		return ""
+	}
+	return c.profile.Table()
+}
+
+func (c *Checker) check(ctx context.Context, logs []Log, search func(*judging, context.Context) (match.Outcome, error)) (result Result) {
+	var names []string
+	var toOpen []load.Log
+	for _, log := range logs {
+		names, toOpen = append(names, log.Name), append(toOpen, load.Log(log))
+	}
+	result = Result{Format: ResultFormat, Trace: strings.Join(names, ", ")}
+	defer func(start time.Time) {
+		if fault := recover(); fault != nil {
+			result.fail(ctx, fmt.Errorf("internal error, please report it: %v\n%s", fault, debug.Stack()))
+		}
+		result.Seconds = time.Since(start).Round(time.Microsecond).Seconds()
+	}(time.Now())
+	if len(logs) == 0 {
+		result.fail(ctx, errNoLogs)
+		return result
+	}
+
+	run, err := c.loader.Open(ctx, toOpen)
+	defer run.Close()
+	j := &judging{options: &c.options, run: run, result: &result}
+	var outcome match.Outcome
+	if err == nil {
+		defer j.reportProgress()()
+		outcome, err = search(j, ctx)
+	}
+	j.describeInput()
+	j.describeOutcome(ctx, outcome, err)
+	return result
+}

@@ -1,0 +1,87 @@
+// Package checktest checks traces from inside a Go test, and fails the test with the diagnosis.
+//
+//	func TestLease(t *testing.T) {
+//		steps := checktest.Trace(t, tracer.Options{Spec: "Lease"})
+//		runServerAndClients(t, steps)
+//	}
+//
+// With `go test -artifacts` the traces are kept, to be read or given to `tracecheck`.
+package checktest
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/tracer"
+)
+
+// Trace returns a tracer whose steps are checked when the test ends. The spec is looked for in the test's own folder,
+// in its testdata, in the folder specs at the root of the Go module, and among the built-in specs.
+func Trace(t testing.TB, header tracer.Options) *tracer.Tracer {
+	t.Helper()
+	return TraceWith(t, checker.New(checker.Options{Include: specFolders(), Output: t.Output()}), header)
+}
+
+// TraceWith is [Trace] with a Checker of the caller's: one with other options, or one that many tests share so that
+// their spec is compiled once.
+func TraceWith(t testing.TB, c *checker.Checker, header tracer.Options) *tracer.Tracer {
+	t.Helper()
+	file, err := os.CreateTemp(t.ArtifactDir(), "trace-*.log")
+	if err != nil {
+		t.Fatalf("cannot start a trace: %v", err)
+	}
+	header.Source = true
+	steps := tracer.New(file, header)
+	t.Cleanup(func() {
+		t.Helper()
+		defer file.Close()
+		switch err := steps.Close(); {
+		case err != nil:
+			t.Errorf("cannot write the trace: %v", err)
+		case t.Skipped() && steps.Steps() == 0:
+		default:
+			Accept(t, c, checker.File(file.Name()))
+		}
+	})
+	return steps
+}
+
+// Accept fails the test, and lets it go on, unless c accepts the run. Several logs are merged.
+func Accept(t testing.TB, c *checker.Checker, logs ...checker.Log) checker.Result {
+	t.Helper()
+	ctx := context.WithoutCancel(t.Context()) // that ends before the test's cleanup starts
+	var result checker.Result
+	if len(logs) == 1 {
+		result = c.Check(ctx, logs[0])
+	} else {
+		result = c.CheckMerged(ctx, logs...)
+	}
+	if result.Verdict != checker.Accepted {
+		t.Errorf("%s", report.Text(result, false))
+	}
+	return result
+}
+
+func specFolders() (folders []string) {
+	for _, folder := range []string{".", "testdata", filepath.Join(moduleRoot(), "specs")} {
+		if info, err := os.Stat(folder); err == nil && info.IsDir() {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
+
+// moduleRoot is the nearest folder with a go.mod file, or else the working folder.
+func moduleRoot() string {
+	folder, _ := os.Getwd()
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			return folder
+		}
+	}
+	return "."
+}

@@ -1,0 +1,7 @@
+---- MODULE Lamp ----
+VARIABLE lit
+Init == lit = FALSE
+On == ~lit /\ lit' = TRUE
+Off == lit /\ lit' = FALSE
+Next == On \/ Off
+====

@@ -1,0 +1,169 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/internal/load"
+	"github.com/tracecheck/tracecheck/checker/internal/match"
+)
+
+func checkCommand() command {
+	return command{
+		name: "check", operands: "TRACE...",
+		summary: "say whether logs are behaviours of a TLA+ spec",
+		about: `
+A TRACE is a log with a JSON object on each line, a folder of logs, or - for standard input.
+Exit code: 0 accepted, 1 rejected, 2 error, 3 inconclusive.
+
+Examples:
+  tracecheck run.log                                  the log's header names the spec
+  tracecheck --spec Lease.tla --const 'Cap=3' run.log
+  tracecheck --merge logs/                            one run, with a log for each node
+  tracecheck --hidden Enqueue,Grant run.log           the program does not log these actions
+  tracecheck --coverage traces/                       what did all these runs try?
+  tracecheck --shard 2/8 --format json traces/ > 2.json`,
+		declare: func(flags *pflag.FlagSet) runner {
+			c := &checking{jobs: runtime.GOMAXPROCS(0)}
+			c.declare(flags)
+			return c.run
+		},
+	}
+}
+
+// checking is one use of the command check.
+type checking struct {
+	options checker.Options
+	output  output
+	merge   bool
+	shard   shard
+	jobs    int
+	timeout time.Duration
+
+	checker *checker.Checker
+	term    *terminal
+}
+
+func (c *checking) declare(flags *pflag.FlagSet) {
+	declareRun(flags, &c.options)
+	flags.BoolVar(&c.merge, "merge", false, "the files are the logs of one run, ordered by their vector clocks")
+	flags.BoolVar(&c.options.Follow, "follow", false, "check files while they are written, and stop at the first rejection")
+	c.output.declare(flags)
+	flags.Func("shard", "check only part `I/N` of the runs; 'tracecheck report' joins the parts", c.shard.set)
+	flags.FuncP("jobs", "j", "check `N` runs at a time (default: one for each core)", func(text string) (err error) {
+		c.jobs, err = wholeNumber(text, 1)
+		return err
+	})
+	flags.Func("timeout", "give each run up as inconclusive after a `TIME`, such as 90s", func(text string) (err error) {
+		if c.timeout, err = time.ParseDuration(text); err != nil || c.timeout < 0 {
+			return errors.New("want a time with its unit, such as 90s or 5m")
+		}
+		return nil
+	})
+	declareCount(flags, &c.options.MaxStates, "max-states", fmt.Sprintf("give up after `N` states that get no further (default %d)", match.DefaultMaxStates))
+	declareSize(flags, &c.options.MaxMemory, "max-memory", fmt.Sprintf("the `SIZE` of what a search may keep in order to go back (default %dG)", match.DefaultMaxMemory>>30))
+	flags.BoolVar(&c.options.Profile, "profile", false, "print the time and calls by definition of the spec to standard error")
+}
+
+func (c *checking) run(ctx context.Context, term *terminal, operands []string) (int, error) {
+	if err := c.validate(operands); err != nil {
+		return exitError, err
+	}
+	if err := c.output.open(term); err != nil {
+		return exitError, err
+	}
+	runs, err := c.plan(term, operands)
+	if err != nil {
+		return exitError, err
+	}
+	c.options.Output, c.options.Coverage, c.options.Verbose = asText{term.stderr}, c.output.coverage, c.output.verbose
+	if term.statusWidth > 0 {
+		c.options.Progress = c.showProgress
+		defer term.status("")
+	}
+	c.checker, c.term = checker.New(c.options), term
+	if err := c.checkAll(ctx, runs); err != nil {
+		return exitError, err
+	}
+	fmt.Fprint(asText{term.stderr}, c.checker.Profile())
+	return c.output.close()
+}
+
+func (c *checking) validate(operands []string) error {
+	switch {
+	case len(operands) == 0:
+		return usagef("give a trace to check, or - for standard input")
+	case c.shard.count > 1 && c.output.minCoverage > 0:
+		return usagef("one shard has only a part of the coverage: give --coverage here, and --min-coverage to 'tracecheck report'")
+	}
+	_, err := load.Folders(c.options.Include)
+	return err
+}
+
+// checkAll checks several runs at a time, and writes the results in the order of the runs.
+func (c *checking) checkAll(ctx context.Context, runs []run) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	jobs := min(c.jobs, len(runs))
+	if c.options.Follow {
+		jobs = len(runs) // a followed file never makes room for the next
+	}
+	results, waiting := make([]chan checker.Result, len(runs)), make(chan int, len(runs))
+	for i := range runs {
+		results[i] = make(chan checker.Result, 1)
+		waiting <- i
+	}
+	close(waiting)
+	for range jobs {
+		go func() {
+			for i := range waiting {
+				result := c.checkOne(ctx, runs[i])
+				if c.options.Follow && (result.Verdict == checker.Rejected || result.Verdict == checker.Error) {
+					stop(fmt.Errorf("stopped following, since %s has the verdict %q", result.Trace, result.Verdict))
+				}
+				results[i] <- result
+			}
+		}()
+	}
+	for _, result := range results {
+		if err := c.output.add(<-result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *checking) checkOne(ctx context.Context, r run) (result checker.Result) {
+	if c.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, c.timeout, fmt.Errorf("the time ran out (--timeout %v)", c.timeout))
+		defer cancel()
+	}
+	switch {
+	case r.fault != nil:
+		result = checker.Result{
+			Format: checker.ResultFormat, Trace: r.logs[0].Name, Verdict: checker.Error,
+			Failure: &checker.Failure{Position: checker.Position{File: r.logs[0].Name}, Message: r.fault.Error()},
+		}
+	case c.merge:
+		result = c.checker.CheckMerged(ctx, r.logs...)
+	default:
+		result = c.checker.Check(ctx, r.logs[0])
+	}
+	result.Shard = r.shard
+	return result
+}
+
+func (c *checking) showProgress(p checker.Progress) {
+	text := fmt.Sprintf("%d events", p.Events)
+	if p.Size > 0 && !c.merge { // merged logs are read whole before the search starts
+		text += fmt.Sprintf(", %d%%", 100*p.Read/p.Size)
+	}
+	c.term.status(text + " of " + p.Trace)
+}

@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/internal/report"
+)
+
+func reportCommand() command {
+	return command{
+		name: "report", operands: "RESULT.json...",
+		summary: "join the results of several runs or shards",
+		about: `
+A RESULT.json is the output of 'tracecheck --format json', a folder of such files, or - for standard input.
+The exit code is that of one check of all the runs; a missing shard is an error.
+
+Examples:
+  tracecheck report results/
+  tracecheck report --min-coverage 90 1.json 2.json   the shards were run with --coverage
+  tracecheck report --format junit results/ > junit.xml`,
+		declare: func(flags *pflag.FlagSet) runner {
+			j := &joining{}
+			j.declare(flags)
+			return j.run
+		},
+	}
+}
+
+// joining is one use of the command report.
+type joining struct {
+	output
+	shards    tally
+	uncovered int // results that should have coverage, and have none
+}
+
+func (j *joining) run(_ context.Context, term *terminal, operands []string) (int, error) {
+	if len(operands) == 0 {
+		return exitError, usagef("give the files that 'tracecheck --format json' wrote")
+	}
+	if err := j.open(term); err != nil {
+		return exitError, err
+	}
+	for _, operand := range operands {
+		files, err := expand(term, operand)
+		if err != nil {
+			j.problem(fmt.Sprintf("%s: %v", operand, err))
+		}
+		for _, file := range files {
+			if err := j.read(term, file); err != nil {
+				j.problem(fmt.Sprintf("%s: %v", file, err))
+			}
+		}
+	}
+	for _, message := range j.shards.missing() {
+		j.problem(message)
+	}
+	if len(j.summary.Verdicts) == 0 && len(j.summary.Problems) == 0 {
+		j.problem("the files hold no results")
+	}
+	if j.coverage && j.uncovered > 0 {
+		j.problem(fmt.Sprintf("coverage is missing from %d of the results; check the traces with --coverage", j.uncovered))
+	}
+	return j.close()
+}
+
+func (j *joining) problem(message string) {
+	j.summary.Problems = append(j.summary.Problems, report.Problem{Verdict: checker.Error, Message: message})
+}
+
+func (j *joining) read(term *terminal, file string) error {
+	from := term.stdin
+	if file != "-" {
+		opened, err := os.Open(file)
+		if err != nil {
+			return fmt.Errorf("cannot read it: %w", errors.Unwrap(err))
+		}
+		defer opened.Close()
+		from = opened
+	}
+	decoder := json.NewDecoder(decoded(from))
+	for n := 1; ; n++ {
+		var r checker.Result
+		err := decoder.Decode(&r)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return fmt.Errorf("result %d is not the JSON that 'tracecheck --format json' writes: %w", n, err)
+		}
+		if err := j.take(r); err != nil {
+			return fmt.Errorf("result %d: %w", n, err)
+		}
+	}
+}
+
+// decoded is text as editors and shells save it.
+func decoded(from io.Reader) io.Reader {
+	return transform.NewReader(from, unicode.BOMOverride(transform.Nop))
+}
+
+func (j *joining) take(r checker.Result) error {
+	verdicts := []checker.Verdict{checker.Accepted, checker.Rejected, checker.Error, checker.Inconclusive}
+	switch {
+	case r.Format > checker.ResultFormat:
+		return fmt.Errorf("its format %d is newer than the %d that this tracecheck knows", r.Format, checker.ResultFormat)
+	case r.Format < 1 || !slices.Contains(verdicts, r.Verdict) || (r.Failure == nil) != (r.Verdict == checker.Accepted):
+		return errors.New("this is not a result of 'tracecheck --format json'")
+	case r.Shard != nil:
+		if err := j.shards.add(*r.Shard); err != nil {
+			return err
+		}
+	}
+	if r.Coverage == nil && r.Verdict == checker.Accepted {
+		j.uncovered++
+	}
+	return j.add(r)
+}

@@ -1,0 +1,116 @@
+package checker
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tracecheck/tracecheck/checker/internal/match"
+	"github.com/tracecheck/tracecheck/checker/internal/model"
+)
+
+// branchText is how many characters of a branch name it.
+const branchText = 70
+
+// Coverage tells how much of a spec some runs have tried.
+type Coverage struct {
+	Actions   []ActionCoverage   `json:"actions"`
+	Variables []VariableCoverage `json:"variables"`
+}
+
+// ActionCoverage counts the steps that were taken by way of one action of Next.
+type ActionCoverage struct {
+	Name string `json:"name"`
+	Position
+	Taken    int64            `json:"taken"`
+	Branches []BranchCoverage `json:"branches,omitempty"`
+}
+
+// BranchCoverage counts the steps that took one way through an action: a disjunct, or an arm of IF or CASE.
+type BranchCoverage struct {
+	Position
+	Text  string `json:"text"` // how the branch starts
+	Taken int64  `json:"taken"`
+}
+
+// VariableCoverage tells whether any event said something of a variable's value.
+type VariableCoverage struct {
+	Name   string `json:"name"`
+	Pinned bool   `json:"pinned"`
+}
+
+// Add adds the counts of another run of the same spec, which may have been read from another folder.
+// A nil other adds nothing.
+func (c *Coverage) Add(other *Coverage) {
+	if other == nil {
+		return
+	}
+	for _, action := range other.Actions {
+		sum := c.action(action.Name, action.Position)
+		sum.Taken += action.Taken
+		for _, branch := range action.Branches {
+			sum.branch(branch.Position, branch.Text).Taken += branch.Taken
+		}
+	}
+	for _, variable := range other.Variables {
+		sum := findOrAdd(&c.Variables, VariableCoverage{Name: variable.Name}, func(v VariableCoverage) bool { return v.Name == variable.Name })
+		sum.Pinned = sum.Pinned || variable.Pinned
+	}
+}
+
+// Count returns how many actions and branches were taken at least once, and how many there are.
+func (c *Coverage) Count() (taken, total int) {
+	for _, action := range c.Actions {
+		taken, total = taken+int(min(action.Taken, 1)), total+1+len(action.Branches)
+		for _, branch := range action.Branches {
+			taken += int(min(branch.Taken, 1))
+		}
+	}
+	return taken, total
+}
+
+// coverageOf gathers the branches that a search counted under their actions.
+func coverageOf(m *model.Model, outcome match.Outcome) *Coverage {
+	c := &Coverage{Actions: []ActionCoverage{}}
+	latest := map[string]Position{} // an action comes before its branches
+	for i, branch := range m.Branches() {
+		if branch.Whole {
+			latest[branch.Action] = position(branch.At)
+			c.action(branch.Action, latest[branch.Action]).Taken += outcome.Taken[i]
+			continue
+		}
+		text := strings.Join(strings.Fields(branch.At.Text()), " ")
+		c.action(branch.Action, latest[branch.Action]).branch(position(branch.At), fmt.Sprintf("%.*s", branchText, text)).Taken += outcome.Taken[i]
+	}
+	for i, name := range m.Variables {
+		c.Variables = append(c.Variables, VariableCoverage{Name: name, Pinned: outcome.Pinned[i]})
+	}
+	return c
+}
+
+func (c *Coverage) action(name string, at Position) *ActionCoverage {
+	return findOrAdd(&c.Actions, ActionCoverage{Name: name, Position: at}, func(a ActionCoverage) bool {
+		return a.Name == name && a.sameInModule(at)
+	})
+}
+
+func (a *ActionCoverage) branch(at Position, text string) *BranchCoverage {
+	return findOrAdd(&a.Branches, BranchCoverage{Position: at, Text: text}, func(b BranchCoverage) bool {
+		return b.Text == text && b.sameInModule(at)
+	})
+}
+
+// sameInModule ignores the folder, which differs between machines.
+func (p Position) sameInModule(q Position) bool {
+	base := func(file string) string { return path.Base(strings.ReplaceAll(file, `\`, "/")) }
+	return p.Line == q.Line && p.Column == q.Column && base(p.File) == base(q.File)
+}
+
+func findOrAdd[T any](list *[]T, fresh T, is func(T) bool) *T {
+	i := slices.IndexFunc(*list, is)
+	if i < 0 {
+		i, *list = len(*list), append(*list, fresh)
+	}
+	return &(*list)[i]
+}

@@ -1,0 +1,47 @@
+package report
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+
+	"github.com/tracecheck/tracecheck/checker"
+)
+
+func (s *Summary) coverageLines(verbose bool) (lines []line) {
+	for _, c := range s.Coverage {
+		taken, total := c.Count()
+		lines = append(lines, nil, line{
+			{strong, "coverage of " + c.Module},
+			{normal, fmt.Sprintf(": %d of %d actions and branches were taken (%s)", taken, total, c.percent())},
+		})
+		var never, unpinned []string
+		for _, action := range c.Actions {
+			if action.Taken == 0 {
+				never = append(never, action.Name)
+			}
+			lines = append(lines, countLine(action.Taken, action.Name, action.Position))
+			for _, branch := range action.Branches {
+				if action.Taken > 0 || verbose {
+					lines = append(lines, countLine(branch.Taken, "  "+branch.Text, branch.Position))
+				}
+			}
+		}
+		for _, variable := range c.Variables {
+			if !variable.Pinned {
+				unpinned = append(unpinned, variable.Name)
+			}
+		}
+		lines = append(lines, plainLine("  actions never taken: %s", names(never)), plainLine("  variables that no event pinned: %s", names(unpinned)))
+	}
+	return lines
+}
+
+func countLine(taken int64, what string, at checker.Position) line {
+	count := span{normal, strconv.FormatInt(taken, 10)}
+	if taken == 0 {
+		count = span{bad, "never"}
+	}
+	count.text = fmt.Sprintf("%10s  ", count.text)
+	return line{count, {normal, what}, {faint, fmt.Sprintf("  %s:%d", filepath.Base(at.File), at.Line)}}
+}
