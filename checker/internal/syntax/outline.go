@@ -111,7 +111,7 @@ func (o *outliner) writeSlice(tree any) {
 // appendItems lists the conjuncts or the disjuncts of an expression, however they are grouped.
 func appendItems(items []Expr, e Expr, junction string) []Expr {
 	operation, ok := e.(*Operation)
-	if !ok || operation.Operator.Text != junction && !(operation.IsList && len(operation.Args) == 1) {
+	if !ok || operation.Operator.Text != junction && (!operation.IsList || len(operation.Args) != 1) {
 		return append(items, e)
 	}
 	for _, arg := range operation.Args {

@@ -240,7 +240,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{numbered("1 3") + grant, 3, "seq 2 is missing"},
 		{numbered("1 4611686018427387904"), 2, "--seq-window"},
 		{header(`"constants":{"Cleint":[]}`), 1, "did you mean Client?"},
-		{header(`"constans":{"Cap":1}`), 1, `did you mean "constants"?`},
+		{header(`"cnostants":{"Cap":1}`), 1, `did you mean "constants"?`},
 		{header(`"constants":{"Cap":null}`), 1, "whole value"},
 		{header(`"constants":{"Cap":1,"Cap":1}`), 1, "twice"},
 		{header(`"constants":[]`), 1, "must be an object"},
