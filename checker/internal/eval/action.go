@@ -153,10 +153,9 @@ func (c *compiler) finish(t *term.Term) step {
 		if missing := slices.Index(m.next, nil); missing >= 0 {
 			m.fail(t.Bare(), "a way through this gives the variable %s no value", c.Variables[missing])
 		}
-		if m.emitted++; m.emitted <= m.repeated {
-			return false
-		}
 		m.at = t
-		return m.emit(m.next)
+		stop := m.emitted >= m.repeated && m.emit(m.next)
+		m.emitted++ // only now, so that a second try meets a fault in emit again
+		return stop
 	}
 }

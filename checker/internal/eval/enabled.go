@@ -53,5 +53,11 @@ func (m *Machine) followedBy(resume func() bool, state, next State, code step) b
 
 // composed compiles `A \cdot B` as a test of a step whose next state is known.
 func (c *compiler) composed(t *term.Term) test {
-	return c.compose(t, flow{loop: t.Free.Last()}, found)
+	holds := c.compose(t, flow{loop: t.Free.Last()}, found)
+	return func(m *Machine) bool {
+		for _, variable := range t.Args[1].Primed {
+			m.nextValue(t, variable)
+		}
+		return holds(m)
+	}
 }

@@ -26,7 +26,8 @@ func (c *compiler) function(t *term.Term) expr {
 
 func (c *compiler) domain(t *term.Term) expr {
 	if function := t.Args[0].Bare(); function.Op == term.Function {
-		return c.value(function.Args[0], within(t))
+		keys := c.value(function.Args[0], within(t))
+		return func(m *Machine) value.Value { return m.set(function, keys(m)) }
 	}
 	return c.unary(t, value.Domain)
 }
@@ -56,7 +57,7 @@ const maxTabulated = 1 << 10
 
 // applyPointwise compiles `[x \in S |-> e][k]` as TLC does: e is evaluated for k alone.
 func (c *compiler) applyPointwise(t, function *term.Term) expr {
-	key, contains := c.value(t.Args[1], within(t)), c.membership(t, function.Args[0], within(t))
+	key, contains := c.value(t.Args[1], within(t)), c.membership(t, function.Args[0], within(t), value.Contains)
 	slot, body := function.Binds[0], c.value(function.Args[1], inBody(function))
 	pointwise := func(m *Machine) value.Value {
 		k := key(m)

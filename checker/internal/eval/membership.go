@@ -8,8 +8,8 @@ import (
 type membership func(m *Machine, member value.Value) bool
 
 // membership compiles the test that a value is in set, for the term t. Where it can, it asks the
-// parts of the set and does not build it.
-func (c *compiler) membership(t, set *term.Term, at place) membership {
+// parts of the set and does not build it; otherwise it asks in.
+func (c *compiler) membership(t, set *term.Term, at place, in func(set, member value.Value) bool) membership {
 	if bare := set.Bare(); c.has(Direct) && !bare.IsConstant() && bare.Flags&term.Impure == 0 {
 		if contains := c.membershipByOp(t, bare, at); contains != nil {
 			return contains
@@ -19,14 +19,15 @@ func (c *compiler) membership(t, set *term.Term, at place) membership {
 	return func(m *Machine, member value.Value) bool {
 		s := code(m)
 		m.at = t
-		return value.Contains(s, member)
+		return in(s, member)
 	}
 }
 
 func (c *compiler) membershipByOp(t, set *term.Term, at place) membership {
 	switch set.Op {
 	case term.Filter:
-		base, slot, keep := c.membership(t, set.Args[0], at), set.Binds[0], c.test(set.Args[1], inBody(set))
+		// A member of another kind is no error here, since the filter may leave nothing to compare it with.
+		base, slot, keep := c.membership(t, set.Args[0], at, value.Has), set.Binds[0], c.test(set.Args[1], inBody(set))
 		return func(m *Machine, member value.Value) bool {
 			if !base(m, member) {
 				return false
@@ -42,8 +43,7 @@ func (c *compiler) membershipByOp(t, set *term.Term, at place) membership {
 		return func(m *Machine, member value.Value) bool {
 			f := function(m)
 			m.at = set
-			_, found := value.Lookup(f, member)
-			return found
+			return value.HasKey(f, member)
 		}
 	}
 	return nil

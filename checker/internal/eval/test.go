@@ -57,7 +57,7 @@ func (c *compiler) connectiveByOp(t *term.Term) test {
 	case term.Equal:
 		return pair(t, c.value(t.Args[0], at), c.value(t.Args[1], at), value.Equal)
 	case term.In:
-		member, contains := c.value(t.Args[0], at), c.membership(t, t.Args[1], at)
+		member, contains := c.value(t.Args[0], at), c.membership(t, t.Args[1], at, value.Contains)
 		return func(m *Machine) bool { return contains(m, member(m)) }
 	case term.SubsetEq:
 		return c.subset(t)
@@ -93,17 +93,12 @@ func junction(parts []test, decisive bool) test {
 
 func (c *compiler) unchanged(t *term.Term) test {
 	return func(m *Machine) bool {
-		return !slices.ContainsFunc(t.Reads, func(variable int) bool {
-			if m.next[variable] == nil {
-				m.fail(t, "%s is read before it is given a value", c.Variables[variable])
-			}
-			return !m.keeps(t, variable)
-		})
+		return !slices.ContainsFunc(t.Reads, func(variable int) bool { return !m.keeps(t, variable) })
 	}
 }
 
 func (m *Machine) keeps(t *term.Term, variable int) bool {
-	now, next := m.state[variable], m.next[variable]
+	now, next := m.state[variable], m.nextValue(t, variable)
 	if now == next {
 		return true
 	}

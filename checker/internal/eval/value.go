@@ -139,13 +139,7 @@ func (c *compiler) leaf(t *term.Term) expr {
 			return v
 		}
 	case term.NextVar:
-		return func(m *Machine) value.Value {
-			v := m.next[index]
-			if v == nil {
-				m.fail(t, "%s is read before it is given a value", c.Variables[index])
-			}
-			return v
-		}
+		return func(m *Machine) value.Value { return m.nextValue(t, index) }
 	case term.Param:
 		return func(m *Machine) value.Value {
 			v := m.cells[index].value
@@ -156,6 +150,14 @@ func (c *compiler) leaf(t *term.Term) expr {
 		}
 	}
 	return func(m *Machine) value.Value { return m.cells[index].value }
+}
+
+func (m *Machine) nextValue(reader *term.Term, variable int) value.Value {
+	v := m.next[variable]
+	if v == nil {
+		m.fail(reader, "%s is read before it is given a value", m.program.options.Variables[variable])
+	}
+	return v
 }
 
 func (c *compiler) unary(t *term.Term, operator func(value.Value) value.Value) expr {

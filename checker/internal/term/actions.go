@@ -26,7 +26,7 @@ func Actions(next *Term) []*Term {
 	seen := map[*Term]bool{}
 	var find func(*Term)
 	find = func(t *Term) {
-		if seen[t] || !t.IsAction() {
+		if seen[t] || !t.IsAction() || t.Shifted {
 			return
 		}
 		seen[t] = true
@@ -72,7 +72,7 @@ func (r *router) orFalse(t *Term) *Term {
 
 func (r *router) route(t *Term) *Term {
 	routed, known := r.routed[t]
-	if !known && t.IsAction() {
+	if !known && t.IsAction() && !t.Shifted {
 		routed = r.routeByOp(t)
 		r.routed[t] = routed
 	}

@@ -28,7 +28,7 @@ type marker struct {
 }
 
 func (k *marker) mark(t *Term, action string) *Term {
-	if !t.IsAction() {
+	if !t.IsAction() || t.Shifted {
 		return t
 	}
 	if t.Op == Invoke {

@@ -39,7 +39,9 @@ func (l *Lowerer) builtin(e *resolve.Builtin, in *scope) *Term {
 	case resolve.Unchanged:
 		return l.unchanged(e.At, e.Args[0], in)
 	case resolve.Compose:
-		return New(Compose, e.At, l.lowerAll(e.Args, in)...)
+		t := New(Compose, e.At, l.lowerAll(e.Args, in)...)
+		l.primedSlots = l.primedSlots.Union(t.Args[1].Free) // the right side reads another state, as under a prime
+		return t
 	case resolve.OrStutter:
 		t := New(Or, e.At, l.lower(e.Args[0], in), l.unchanged(e.At, e.Args[1], in))
 		t.Boxed = true

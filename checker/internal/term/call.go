@@ -98,7 +98,7 @@ func (l *Lowerer) expand(at source.Span, def *resolve.Definition, home *scope, a
 	switch {
 	case def.Recursive && def.Function:
 		return l.recursiveFunction(def, home)
-	case def.Recursive || l.large[def]:
+	case def.Recursive || l.large[def] && l.areValues(at, def, args):
 		return l.invoke(at, def, home, def.Params, args, def.Body)
 	case len(args) == 0:
 		return l.parameterless(def, home)
@@ -113,6 +113,19 @@ func (l *Lowerer) expand(at source.Span, def *resolve.Definition, home *scope, a
 		l.large[def] = true
 	}
 	return body
+}
+
+// areValues reports whether args mean the same if they are evaluated before the call.
+func (l *Lowerer) areValues(at source.Span, def *resolve.Definition, args []*argument) bool {
+	for i, arg := range args {
+		if def.Params[i].Arity > 0 {
+			continue
+		}
+		if t := l.use(arg, at); t.IsAction() || t.Flags&(Impure|Temporal) != 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func (l *Lowerer) parameterless(def *resolve.Definition, home *scope) *Term {

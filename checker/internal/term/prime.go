@@ -36,7 +36,7 @@ func (l *Lowerer) prime(t *Term) *Term {
 	for i, part := range t.Args {
 		primed.Args[i] = l.prime(part)
 	}
-	primed.Actuals, primed.Shifted = nil, t.Op == Native
+	primed.Actuals, primed.Shifted = nil, t.Op == Native || t.Op == Call
 	if t.Op == Var {
 		primed.Op = NextVar
 	}

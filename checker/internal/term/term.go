@@ -119,7 +119,7 @@ type Term struct {
 	Defined source.Span
 	// Actuals is set only on a call of an action, and is not part of the term's meaning.
 	Actuals []*Term
-	// Shifted is set on a Native under a prime.
+	// Shifted is set on a Native or a Call under a prime. Such a Call is no action of Next.
 	Shifted bool
 	// Tolerant is set on a Logged that holds if its argument cannot be evaluated.
 	Tolerant bool

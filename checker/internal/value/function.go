@@ -83,6 +83,14 @@ func Lookup(f, key Value) (Value, bool) {
 	return v, v != nil
 }
 
+// HasKey reports whether key is in the domain of f, without working out f[key].
+func HasKey(f, key Value) bool {
+	if lazy, ok := f.(*lazyFunction); ok {
+		return Has(lazy.domain, key)
+	}
+	return lookup(f, key) != nil
+}
+
 // Apply returns f[key], and fails outside the domain.
 func Apply(f, key Value) Value {
 	v := lookup(f, key)
