@@ -1,17 +1,14 @@
 package checker
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/match"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
+	"github.com/tracecheck/tracecheck/checker/internal/term"
 )
-
-// branchText is how many characters of a branch name it.
-const branchText = 70
 
 // Coverage tells how much of a spec some runs have tried.
 type Coverage struct {
@@ -80,13 +77,25 @@ func coverageOf(m *model.Model, outcome match.Outcome) *Coverage {
 			c.action(branch.Action, latest[branch.Action]).Taken += outcome.Taken[i]
 			continue
 		}
-		text := strings.Join(strings.Fields(branch.At.Text()), " ")
-		c.action(branch.Action, latest[branch.Action]).branch(position(branch.At), fmt.Sprintf("%.*s", branchText, text)).Taken += outcome.Taken[i]
+		c.action(branch.Action, latest[branch.Action]).branch(position(branch.At), opening(branch.At.Text())).Taken += outcome.Taken[i]
+	}
+	if m.Next.Op == term.Call && len(c.Actions) > 1 && c.Actions[0].Branches == nil {
+		c.Actions = c.Actions[1:] // Next itself, which every step takes
 	}
 	for i, name := range m.Variables {
 		c.Variables = append(c.Variables, VariableCoverage{Name: name, Pinned: outcome.Pinned[i]})
 	}
 	return c
+}
+
+// opening is how a piece of the spec starts, on one line.
+func opening(text string) string {
+	const width = 70
+	runes := []rune(strings.TrimPrefix(strings.Join(strings.Fields(text), " "), `/\ `))
+	if len(runes) > width {
+		runes = append(runes[:width-1], '…')
+	}
+	return string(runes)
 }
 
 func (c *Coverage) action(name string, at Position) *ActionCoverage {

@@ -31,7 +31,7 @@ func (w githubWriter) Result(r checker.Result) error {
 func (w githubWriter) Close(s Summary) error {
 	text := render(append(s.totalLines(), s.coverageLines(w.Verbose)...), false)
 	for _, p := range s.Problems {
-		text += annotation("tracecheck", checker.Position{}, Plain(p.Message))
+		text += annotation("tracecheck", checker.Position{}, Inert(Plain(p.Message)))
 	}
 	_, err := io.WriteString(w.Out, text)
 	return err
@@ -42,12 +42,12 @@ func annotation(title string, at checker.Position, message string) string {
 	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
 	var place string
 	if at.Line > 0 {
-		place = fmt.Sprintf("file=%s,line=%d,", property.Replace(Plain(inWorkspace(at.File))), at.Line)
+		place = fmt.Sprintf("file=%s,line=%d,", property.Replace(Inert(Plain(inWorkspace(at.File)))), at.Line)
 	}
 	if at.Column > 0 {
 		place += fmt.Sprintf("col=%d,", at.Column)
 	}
-	return fmt.Sprintf("::error %stitle=%s::%s\n", place, property.Replace(Plain(title)), data.Replace(strings.TrimSpace(message)))
+	return fmt.Sprintf("::error %stitle=%s::%s\n", place, property.Replace(Inert(Plain(title))), data.Replace(strings.TrimSpace(message)))
 }
 
 // inWorkspace names a file as GitHub needs it: from the root of the repository, wherever the step runs.
