@@ -22,6 +22,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/load"
 	"github.com/tracecheck/tracecheck/checker/internal/match"
+	"github.com/tracecheck/tracecheck/checker/internal/timeline"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 )
 
@@ -110,5 +111,8 @@ func (c *Checker) check(ctx context.Context, logs []Log, search func(*judging, c
 	}
 	j.describeInput()
 	j.describeOutcome(ctx, outcome, err)
+	if recording := timeline.Wanted(ctx); recording != nil {
+		j.record(recording, outcome)
+	}
 	return result
 }

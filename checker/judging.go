@@ -21,6 +21,7 @@ type judging struct {
 	result  *Result
 
 	matched atomic.Int64 // events, so far
+	logs    *trace.Run   // nil unless they are merged
 }
 
 func (j *judging) inOrder(ctx context.Context) (match.Outcome, error) {
@@ -34,7 +35,7 @@ func (j *judging) merged(ctx context.Context) (match.Outcome, error) {
 	if err != nil {
 		return match.Outcome{}, err
 	}
-	j.result.Warnings = logs.Warnings
+	j.logs, j.result.Warnings = logs, logs.Warnings
 	return match.CheckMerged(ctx, j.run.Model, logs, j.searchOptions())
 }
 

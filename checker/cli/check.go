@@ -12,6 +12,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/internal/load"
 	"github.com/tracecheck/tracecheck/checker/internal/match"
+	"github.com/tracecheck/tracecheck/checker/internal/timeline"
 )
 
 func checkCommand() command {
@@ -27,6 +28,7 @@ Examples:
   tracecheck --spec Lease.tla --const 'Cap=3' run.log
   tracecheck --merge logs/                            one run, with a log for each node
   tracecheck --hidden Enqueue,Grant run.log           the program does not log these actions
+  tracecheck --html run.html run.log                  step through the run in a browser
   tracecheck --coverage traces/                       what did all these runs try?
   tracecheck --shard 2/8 --format json traces/ > 2.json`,
 		declare: func(flags *pflag.FlagSet) runner {
@@ -41,6 +43,7 @@ Examples:
 type checking struct {
 	options checker.Options
 	output  output
+	html    htmlFile
 	merge   bool
 	shard   shard
 	jobs    int
@@ -55,6 +58,7 @@ func (c *checking) declare(flags *pflag.FlagSet) {
 	flags.BoolVar(&c.merge, "merge", false, "the files are the logs of one run, ordered by their vector clocks")
 	flags.BoolVar(&c.options.Follow, "follow", false, "check files while they are written, and stop at the first rejection")
 	c.output.declare(flags)
+	flags.Func("html", "also write a page to `FILE` that steps through the run, or the first that failed", c.html.set)
 	flags.Func("shard", "check only part `I/N` of the runs; 'tracecheck report' joins the parts", c.shard.set)
 	flags.FuncP("jobs", "j", "check `N` runs at a time (default: one for each core)", func(text string) (err error) {
 		c.jobs, err = wholeNumber(text, 1)
@@ -82,7 +86,8 @@ func (c *checking) run(ctx context.Context, term *terminal, operands []string) (
 	if err != nil {
 		return exitError, err
 	}
-	c.options.Output, c.options.Coverage, c.options.Verbose = asText{term.stderr}, c.output.coverage, c.output.verbose
+	c.options.Output, c.options.Verbose = asText{term.stderr}, c.output.verbose
+	c.options.Coverage = c.output.coverage || c.html.path != ""
 	if term.statusWidth > 0 {
 		c.options.Progress = c.showProgress
 		defer term.status("")
@@ -92,7 +97,8 @@ func (c *checking) run(ctx context.Context, term *terminal, operands []string) (
 		return exitError, err
 	}
 	fmt.Fprint(asText{term.stderr}, c.checker.Profile())
-	return c.output.close()
+	code, err := c.output.close()
+	return code, errors.Join(err, c.html.write())
 }
 
 func (c *checking) validate(operands []string) error {
@@ -114,9 +120,9 @@ func (c *checking) checkAll(ctx context.Context, runs []run) error {
 	if c.options.Follow {
 		jobs = len(runs) // a followed file never makes room for the next
 	}
-	results, waiting := make([]chan checker.Result, len(runs)), make(chan int, len(runs))
+	results, waiting := make([]chan checked, len(runs)), make(chan int, len(runs))
 	for i := range runs {
-		results[i] = make(chan checker.Result, 1)
+		results[i] = make(chan checked, 1)
 		waiting <- i
 	}
 	close(waiting)
@@ -132,14 +138,36 @@ func (c *checking) checkAll(ctx context.Context, runs []run) error {
 		}()
 	}
 	for _, result := range results {
-		if err := c.output.add(<-result); err != nil {
+		if err := c.take(<-result); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *checking) checkOne(ctx context.Context, r run) (result checker.Result) {
+// checked is a run that has its verdict.
+type checked struct {
+	checker.Result
+	recording *timeline.Recording // nil without --html
+}
+
+func (c *checking) take(run checked) error {
+	if run.recording != nil {
+		c.html.page.Add(run.Result, run.recording)
+	}
+	if !c.output.coverage {
+		run.Coverage = nil // it was only for the page
+	}
+	return c.output.add(run.Result)
+}
+
+func (c *checking) checkOne(ctx context.Context, r run) checked {
+	var result checker.Result
+	var recording *timeline.Recording
+	if c.html.path != "" {
+		recording = &timeline.Recording{}
+		ctx = timeline.Record(ctx, recording)
+	}
 	if c.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, c.timeout, fmt.Errorf("the time ran out (--timeout %v)", c.timeout))
@@ -157,7 +185,7 @@ func (c *checking) checkOne(ctx context.Context, r run) (result checker.Result) 
 		result = c.checker.Check(ctx, r.logs[0])
 	}
 	result.Shard = r.shard
-	return result
+	return checked{result, recording}
 }
 
 func (c *checking) showProgress(p checker.Progress) {

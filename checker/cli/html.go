@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/tracecheck/tracecheck/checker/internal/report"
+)
+
+// htmlFile is the value of --html.
+type htmlFile struct {
+	path string // "" if the flag was not given
+	page report.Page
+}
+
+// set insists on the ending, since `--html a.log b.log` would otherwise overwrite a log.
+func (h *htmlFile) set(path string) error {
+	if !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(path))) {
+		return errors.New("want the name of the page to write, ending in .html")
+	}
+	if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
+		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+	}
+	h.path = path
+	return nil
+}
+
+func (h *htmlFile) write() error {
+	if h.path == "" {
+		return nil
+	}
+	file, err := os.Create(h.path)
+	if err == nil {
+		err = errors.Join(h.page.Write(file), file.Close())
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the page: %w", err)
+	}
+	return nil
+}
