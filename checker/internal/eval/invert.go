@@ -55,8 +55,14 @@ func (u *unknown) invert(t *term.Term, unbound term.Set) inverse {
 		return u.itself()
 	case t.Op == term.Tuple || t.Op == term.Record:
 		return u.invertFields(t, unbound)
+	case t.Op == term.Except && t.Args[1].Free.Has(u.slot):
+		return u.invertEdit(t.Args[0], t.Args[1], unbound)
 	case t.Op == term.Except:
 		return u.invertExcept(t, unbound)
+	case t.Op == term.Union || t.Op == term.Minus:
+		if one := t.Args[1].Bare(); one.Op == term.SetOf && len(one.Args) == 1 {
+			return u.invertEdit(t.Args[0], one.Args[0], unbound)
+		}
 	case t.IsNative("Sequences", "Append") && u.known(t.Args[0], unbound):
 		if last := u.invert(t.Args[1], unbound); last != nil {
 			front := u.value(t.Args[0], u.place())
@@ -144,6 +150,29 @@ func (u *unknown) invertExcept(t *term.Term, unbound term.Set) inverse {
 		}
 		m.bind(t.Binds[0], old)
 		return fresh.of(m, want, set)
+	}
+}
+
+// invertEdit inverts an edit of one key of a function, or of one member of a set: if the target
+// differs from what was edited, it differs there.
+func (u *unknown) invertEdit(edited, key *term.Term, unbound term.Set) inverse {
+	hidden := u.invert(key, unbound)
+	if hidden == nil || !u.known(edited, unbound) {
+		return nil
+	}
+	code := u.value(edited, u.place())
+	return func(m *Machine, want target, set value.Value) solution {
+		if want.value == nil {
+			return unsolved
+		}
+		old, solved := code(m), complete
+		if old.Kind() < value.FunctionKind || old.Kind() != want.value.Kind() || value.Same(old, want.value) {
+			return unsolved
+		}
+		value.Diff(old, want.value, func(key, _, _ value.Value) {
+			solved = min(solved, max(hidden(m, target{value: key}, set), partial))
+		})
+		return solved
 	}
 }
 

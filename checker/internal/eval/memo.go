@@ -71,7 +71,8 @@ func (c *compiler) memoised(t *term.Term, compute expr) expr {
 		}
 		if kept.tries++; kept.tries == tableTrial {
 			if kept.hits < tableTrial/8 {
-				kept.resting, kept.results = tableRest, nil
+				kept.resting = tableRest
+				clear(kept.results) // a recursive call may be about to fill it
 			}
 			kept.tries, kept.hits = 0, 0
 			return compute(m)
