@@ -40,6 +40,7 @@ type search struct {
 
 	init, next *eval.Action
 	checks     []model.Check // the invariants, then the properties
+	view       []viewItem
 	symmetry   []permutation
 	temporal   temporal
 	seen       seen
@@ -82,6 +83,9 @@ func (s *search) prepare() *finding {
 	s.checks = slices.Concat(s.Invariants, s.Properties)
 	if found := s.temporal.classify(s.Model, s.SkipLiveness); found != nil {
 		return found
+	}
+	if s.Bounds.View != nil {
+		s.view = viewItems(s.Bounds.View.Term)
 	}
 	s.seen.keepNodes = len(s.temporal.idioms) > 0
 	s.workers = []*worker{s.newWorker()}

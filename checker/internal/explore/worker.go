@@ -20,6 +20,7 @@ type worker struct {
 	queue   []*node // the new states that it has found
 	deepest *node
 	least   leastImage
+	viewed  []value.Value
 }
 
 func (s *search) newWorker() *worker {
@@ -136,22 +137,6 @@ func (w *worker) admit(to *node) (*node, *finding) {
 		w.diameter.Store(int64(n.level))
 	}
 	return n, nil
-}
-
-// key hashes what tells a state from others.
-func (w *worker) key(state eval.State) (key value.Hash, err error) {
-	view := w.Bounds.View
-	if w.symmetry != nil {
-		state = w.least.of(state, w.symmetry, w.orderOfImages())
-	}
-	if view == nil {
-		return value.HashAll(state), nil
-	}
-	seenAs, err := w.states.Value(view, state, nil)
-	if err != nil {
-		return key, err
-	}
-	return seenAs.Hash(), nil
 }
 
 func (w *worker) checkState(n *node) *finding {

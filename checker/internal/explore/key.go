@@ -1,0 +1,53 @@
+package explore
+
+import (
+	"github.com/tracecheck/tracecheck/checker/internal/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/term"
+	"github.com/tracecheck/tracecheck/checker/internal/value"
+)
+
+// key hashes what tells a state from others.
+func (w *worker) key(state eval.State) (key value.Hash, err error) {
+	if w.symmetry != nil {
+		state = w.least.of(state, w.symmetry, w.orderOfImages())
+	}
+	if w.Bounds.View == nil {
+		return value.HashAll(state), nil
+	}
+	w.viewed = w.viewed[:0]
+	for _, item := range w.view {
+		v, err := item.of(w.states, state)
+		if err != nil {
+			return key, err
+		}
+		w.viewed = append(w.viewed, v)
+	}
+	return value.HashAll(w.viewed), nil
+}
+
+// A viewItem is a part of a VIEW: an expression, or if that is nil a variable.
+type viewItem struct {
+	expression *eval.Expression
+	variable   int
+}
+
+// viewItems takes tuples apart, since building them for each successor would cost more than the rest of its visit.
+func viewItems(view *term.Term) (items []viewItem) {
+	switch bare := view.Bare(); bare.Op {
+	case term.Var:
+		return []viewItem{{variable: bare.Index}}
+	case term.Tuple:
+		for _, part := range bare.Args {
+			items = append(items, viewItems(part)...)
+		}
+		return items
+	}
+	return []viewItem{{expression: eval.NewExpression(view)}}
+}
+
+func (item viewItem) of(m *eval.Machine, state eval.State) (value.Value, error) {
+	if item.expression == nil {
+		return state[item.variable], nil
+	}
+	return m.Value(item.expression, state, nil)
+}
