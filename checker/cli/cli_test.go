@@ -63,6 +63,8 @@ func TestFaultsInTheCommandLine(t *testing.T) {
 		"--min-coverage 0.8 x.log":        "write 80",
 		"--min-coverage NaN x.log":        "from 0 to 100",
 		"--min-coverage 5 --shard 1/2 x.": "tracecheck report",
+		"--html a.log b.log":              "ending in .html",
+		"--html no/run.html x.log":        "no folder no",
 		"-I nowhere x.log":                "no such folder",
 		"eval 1 + 1":                      "in quotes",
 		"parse":                           "give a .tla file",
