@@ -13,6 +13,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/impl/internal/kvtest"
 	"github.com/tracecheck/tracecheck/impl/internal/procs"
+	"github.com/tracecheck/tracecheck/impl/internal/simtest"
 )
 
 func raftHistory(t *testing.T, dir string) (history []kvtest.Request) {
@@ -27,13 +28,11 @@ func raftHistory(t *testing.T, dir string) (history []kvtest.Request) {
 	return history
 }
 
-func TestRaftLosesNoWriteWhenItsLeaderIsKilled(t *testing.T) {
+func TestRaftKeepsItsSpecAndItsWritesWhenItsLeaderIsKilled(t *testing.T) {
 	for _, mode := range []string{"--in-process=false", "--in-process"} {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
-			dir := filepath.Join(t.TempDir(), "a run")
-			got := invoke(t.Context(), "up", "raft", "--dir", dir, "--for", "3s", mode)
-			require.Zero(t, got.code, got.stderr)
+			dir := simtest.AcceptsRealRun(t, "raft --for 3s "+mode)
 
 			history := raftHistory(t, dir)
 			assert.True(t, kvtest.Linearizable(history))
