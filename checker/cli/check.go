@@ -64,12 +64,7 @@ func (c *checking) declare(flags *pflag.FlagSet) {
 		c.jobs, err = wholeNumber(text, 1)
 		return err
 	})
-	flags.Func("timeout", "give each run up as inconclusive after a `TIME`, such as 90s", func(text string) (err error) {
-		if c.timeout, err = time.ParseDuration(text); err != nil || c.timeout < 0 {
-			return errors.New("want a time with its unit, such as 90s or 5m")
-		}
-		return nil
-	})
+	declareTimeout(flags, &c.timeout, "give each run up as inconclusive after a `TIME`, such as 90s")
 	declareCount(flags, &c.options.MaxStates, "max-states", fmt.Sprintf("give up after `N` states that get no further (default %d)", match.DefaultMaxStates))
 	declareSize(flags, &c.options.MaxMemory, "max-memory", fmt.Sprintf("the `SIZE` of what a search may keep in order to go back (default %dG)", match.DefaultMaxMemory>>30))
 	flags.BoolVar(&c.options.Profile, "profile", false, "print the time and calls by definition of the spec to standard error")
@@ -168,11 +163,8 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 		recording = &timeline.Recording{}
 		ctx = timeline.Record(ctx, recording)
 	}
-	if c.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, c.timeout, fmt.Errorf("the time ran out (--timeout %v)", c.timeout))
-		defer cancel()
-	}
+	ctx, cancel := withTimeout(ctx, c.timeout)
+	defer cancel()
 	switch {
 	case r.fault != nil:
 		result = checker.Result{

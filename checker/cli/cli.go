@@ -45,6 +45,7 @@ type runner func(ctx context.Context, term *terminal, operands []string) (int, e
 func commands() []command {
 	return []command{
 		checkCommand(),
+		modelCommand(),
 		evalCommand(),
 		parseCommand(),
 		reportCommand(),

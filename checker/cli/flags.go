@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -72,6 +74,23 @@ func declareCount(flags *pflag.FlagSet, count *int, name, usage string) {
 		*count, err = wholeNumber(text, 1)
 		return err
 	})
+}
+
+func declareTimeout(flags *pflag.FlagSet, limit *time.Duration, usage string) {
+	flags.Func("timeout", usage, func(text string) (err error) {
+		if *limit, err = time.ParseDuration(text); err != nil || *limit < 0 {
+			return errors.New("want a time with its unit, such as 90s or 5m")
+		}
+		return nil
+	})
+}
+
+// withTimeout applies --timeout, for which 0 is no limit.
+func withTimeout(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	if limit == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("the time ran out (--timeout %v)", limit))
 }
 
 func wholeNumber(text string, least int) (int, error) {

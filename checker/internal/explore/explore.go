@@ -21,6 +21,9 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
 )
 
+// MaxWorkers bounds Options.Workers, since each has Machines of its own.
+const MaxWorkers = 1024
+
 // Options says how to search.
 type Options struct {
 	DepthFirst   bool // takes one worker
