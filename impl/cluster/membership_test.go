@@ -6,6 +6,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/checktest"
+	"github.com/tracecheck/tracecheck/impl/internal/procs"
+	"github.com/tracecheck/tracecheck/impl/internal/roster"
 )
 
 func TestMembershipGetsOverTwoJoinsAndAKilledLeader(t *testing.T) {
@@ -17,6 +22,12 @@ func TestMembershipGetsOverTwoJoinsAndAKilledLeader(t *testing.T) {
 			require.Zero(t, got.code, got.stderr)
 			assert.Equal(t, 1, strings.Count(got.stdout, "killed the leader"))
 			assert.Equal(t, 4, strings.Count(got.stdout, " reached entry "))
+
+			var logs []checker.Log
+			for _, id := range roster.Names(5) {
+				logs = append(logs, checker.File(procs.LogPath(dir, id)))
+			}
+			checktest.Accept(t, checker.New(checker.Options{}), logs...)
 		})
 	}
 }

@@ -22,7 +22,7 @@ const (
 func (a Algorithm) Bugs() []bug.Bug {
 	return map[Algorithm][]bug.Bug{
 		JoinInPlace: {
-			{Name: bugDeliverBeforeWelcome, Summary: "a joiner delivers a Message that overtook its welcome"},
+			{Name: bugDeliverBeforeWelcome, Summary: "a joiner delivers a message that overtook its welcome"},
 			{Name: bugEarlySuccess, Summary: "a leader announces SUCCESS when exactly half of the members have voted"},
 			{Name: bugEarlyMemberList, Summary: "a member changes its list as it votes for NEW_MEMBER"},
 		},
@@ -34,7 +34,7 @@ func (a Algorithm) Bugs() []bug.Bug {
 		OverlappingViews: {
 			{Name: bugDeliverBeforeQuit, Summary: "a member delivers in the new view before the old view's QUIT"},
 			{Name: bugLeaveEarly, Summary: "a member leaves the old group once a majority has the QUIT"},
-			{Name: bugResendDelivered, Summary: "a sender resends its last Message in the new view, so it is delivered twice"},
+			{Name: bugResendDelivered, Summary: "a sender resends its last message in the new view, so it is delivered twice"},
 		},
 	}[a]
 }

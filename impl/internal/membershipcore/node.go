@@ -19,7 +19,7 @@ type Node struct {
 	log      []entry           // empty until the node is welcomed
 	seen     map[string]int    // for everyone ever admitted, how many of its messages were delivered
 	learned  map[place]Message // the SUCCESS messages that wait for their turn
-	outgoing *Message          // the REQUEST whose Message is not delivered yet
+	outgoing *Message          // the REQUEST whose message is not delivered yet
 	promised map[int]int       // has a key for each group that the node serves
 	votes    map[place]vote    // the last in each place
 	lead     *leadership       // nil unless the node leads the group of its view, or tries to
