@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
 )
 
 // The Java properties that change what TLC finds.
@@ -24,10 +26,15 @@ const (
 		"postCondition recover simulate tool userFile"
 )
 
-// fromTLC respells the flags of TLC and Java, which have one dash.
+// fromTLC respells the flags of TLC and Java, which have one dash and, some of them, any case.
 func fromTLC(flags *pflag.FlagSet, args []string) []string {
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
 		name, _, hasValue := strings.Cut(strings.TrimLeft(args[i], "-"), "=")
+		flags.VisitAll(func(f *pflag.Flag) {
+			if strings.EqualFold(f.Name, name) && strings.HasPrefix(args[i], "-") {
+				args[i], name = strings.Replace(args[i], name, f.Name, 1), f.Name
+			}
+		})
 		switch flag := flags.Lookup(name); {
 		case strings.HasPrefix(args[i], "-X"):
 			args[i] = "--jvm=" + args[i]
@@ -80,7 +87,7 @@ func (m *modelling) setProperty(text string) error {
 		m.options.DepthFirst = true
 	case name == queueProperty && !slices.Contains([]string{"MemStateQueue", "DiskStateQueue", "DiskByteArrayQueue"}, setting):
 		return errors.New("want StateDeque, for a depth-first search, or one of TLC's other queues")
-	case strings.HasPrefix(name, "tlc2."):
+	case strings.HasPrefix(name, "tlc2.") && name != stdlib.CompositionProperty:
 		return m.ignore("-D" + text)
 	}
 	return nil

@@ -16,6 +16,9 @@ const (
 	propertyPrefix = "-D"
 )
 
+// CompositionProperty turns \cdot on in TLC. Here it is always on, and a spec that asks is told so.
+const CompositionProperty = "tlc2.tool.impl.Tool.cdot"
+
 func isRegister(key value.Value) bool {
 	n, isInt := key.(value.Int)
 	return isInt && n >= 0 || hasPrefix(key, namedPrefix)
@@ -61,6 +64,9 @@ func (h *Host) property(key value.Value) value.Value {
 	}
 	if s, ok := h.Properties[strings.TrimPrefix(value.AsString(key), propertyPrefix)]; ok {
 		return text(s)
+	}
+	if value.AsString(key) == propertyPrefix+CompositionProperty {
+		return text("true")
 	}
 	return key
 }
