@@ -20,8 +20,9 @@ type judging struct {
 	run     *load.Run
 	result  *Result
 
-	matched atomic.Int64 // events, so far
-	logs    *trace.Run   // nil unless they are merged
+	matched atomic.Int64           // events, so far
+	waiting atomic.Pointer[string] // Progress.Waiting
+	logs    *trace.Run             // nil unless they are merged
 }
 
 func (j *judging) inOrder(ctx context.Context) (match.Outcome, error) {
@@ -31,6 +32,9 @@ func (j *judging) inOrder(ctx context.Context) (match.Outcome, error) {
 }
 
 func (j *judging) merged(ctx context.Context) (match.Outcome, error) {
+	if j.options.Follow {
+		return j.followed(ctx)
+	}
 	logs, err := trace.Merge(j.run.Readers, j.run.Model.Vocabulary)
 	if err != nil {
 		return match.Outcome{}, err
@@ -75,6 +79,9 @@ func (j *judging) progress() Progress {
 	for _, reader := range j.run.Readers {
 		read, size := reader.Progress()
 		p.Read, p.Size, sized = p.Read+read, p.Size+size, sized && size > 0
+	}
+	if why := j.waiting.Load(); why != nil {
+		p.Waiting = *why
 	}
 	if !sized {
 		p.Size = 0

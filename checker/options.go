@@ -60,4 +60,6 @@ type Progress struct {
 	Trace      string // as in Result
 	Events     int    // matched so far
 	Read, Size int64  // bytes of the logs; Size is 0 if it is not known
+	// Waiting, if merged logs are followed, tells people what keeps the events so far from being matched or rejected.
+	Waiting string
 }

@@ -19,36 +19,37 @@ type Run struct {
 // Merge starts the readers, reads them all to their ends in parallel, and orders their events by their clocks.
 // The readers stay open, for their Notes. Their headers are left to [Agree].
 func Merge(readers []*Reader, v *Vocabulary) (*Run, error) {
-	for _, r := range readers {
-		if r.in.follow {
-			return nil, Place{File: r.header.File}.errorf("--merge cannot be used with --follow: while a log may still " +
-				"grow, an event yet to be written could come first and make any other fit; merge the logs after the run")
-		}
-	}
-	run := &Run{Logs: make([][]*Event, len(readers))}
+	logs := make([][]*Event, len(readers))
 	failures := make([]error, len(readers))
 	var reading sync.WaitGroup
 	for i, r := range readers {
-		reading.Go(func() { run.Logs[i], failures[i] = r.readAll(v) })
+		reading.Go(func() { logs[i], failures[i] = r.readAll(v) })
 	}
 	reading.Wait()
 
 	total := 0
 	for i, err := range failures {
-		if onlyHeader := errors.Is(err, errNoEvents) && readers[i].header.Line > 0; err != nil && !onlyHeader {
+		if err != nil && !readers[i].holdsOnlyHeader(err) {
 			return nil, err
 		}
-		total += len(run.Logs[i])
+		total += len(logs[i])
 	}
 	if total == 0 {
 		return nil, cmp.Or(append(failures, errNoEvents)...)
 	}
-	if err := link(run.Logs, total); err != nil {
+	return order(logs, total)
+}
+
+func order(logs [][]*Event, total int) (*Run, error) {
+	if err := link(logs, total); err != nil {
 		return nil, err
 	}
-	run.Order = rank(run.Logs, total)
-	run.Warnings = warnings(run.Logs)
-	return run, nil
+	return &Run{Logs: logs, Order: rank(logs, total), Warnings: warnings(logs)}, nil
+}
+
+// holdsOnlyHeader judges the error that ended the reading.
+func (r *Reader) holdsOnlyHeader(end error) bool {
+	return errors.Is(end, errNoEvents) && r.header.Line > 0
 }
 
 func (r *Reader) readAll(v *Vocabulary) (events []*Event, err error) {

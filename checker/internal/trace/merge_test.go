@@ -46,8 +46,6 @@ func TestMergeErrors(t *testing.T) {
 		_, err := merge(t, Options{}, c.texts...)
 		assert.ErrorContains(t, err, c.want)
 	}
-	_, err := merge(t, Options{Follow: true}, grant, grant)
-	assert.ErrorContains(t, err, "--merge cannot be used with --follow")
 }
 
 const resume0 = `{"tracecheck":1,"resumed":true}` + "\n"

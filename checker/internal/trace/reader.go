@@ -5,7 +5,8 @@
 // their JSON tokens become patterns with no tree between. Logs repeat themselves, so a member, or a whole line but
 // for its seq, is first looked up by its text. Events then pass a window that restores the order of seq.
 //
-// [Merge] turns the vector clocks of several logs into a partial order. docs/format.md has the rules.
+// [Merge] turns the vector clocks of several logs into a partial order, and [Grow] does so while they are written.
+// docs/format.md has the rules.
 package trace
 
 import (

@@ -1,0 +1,83 @@
+package checker
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/tracecheck/tracecheck/checker/internal/match"
+	"github.com/tracecheck/tracecheck/checker/internal/trace"
+)
+
+// Between two searches of a growing run comes a rest, so that following takes a bounded share of a core.
+const (
+	shortestRest  = 50 * time.Millisecond
+	restPerSearch = 2
+)
+
+// followed searches merged logs again as they grow. A rejection stands only once no event that is yet to be written
+// could come before the failure, since such an event might make the others fit.
+func (j *judging) followed(ctx context.Context) (match.Outcome, error) {
+	growing := trace.Grow(j.run.Readers, j.run.Model.Vocabulary)
+	defer growing.Stop()
+	var last match.Outcome
+	for {
+		prefix, err := growing.Next(ctx)
+		if ctx.Err() != nil {
+			return j.stopped(ctx, last)
+		} else if err != nil {
+			return match.Outcome{}, err
+		}
+		start := time.Now()
+		outcome, err := match.CheckMerged(ctx, j.run.Model, prefix.Run, j.searchOptions())
+		if ctx.Err() != nil && last.Verdict != 0 {
+			return j.stopped(ctx, last)
+		}
+		j.logs, j.result.Warnings, last = prefix.Run, prefix.Warnings, outcome
+		unsettled := prefix.Unsettled(outcome.Events)
+		switch {
+		case err != nil || prefix.Open == nil || outcome.Verdict == match.Inconclusive:
+			return outcome, err
+		case outcome.Verdict == match.Rejected && (unsettled == nil || outcome.Stuck.Event == nil):
+			return outcome, nil
+		}
+		j.matched.Store(int64(outcome.Events))
+		j.waiting.Store(new(j.whyWaiting(outcome, prefix, unsettled)))
+		select {
+		case <-ctx.Done():
+		case <-time.After(max(shortestRest, restPerSearch*time.Since(start))):
+		}
+	}
+}
+
+func (j *judging) whyWaiting(outcome match.Outcome, prefix *trace.Prefix, unsettled []int) string {
+	if outcome.Verdict == match.Rejected {
+		var files []string
+		for _, l := range unsettled {
+			files = append(files, j.run.Readers[l].Header().File)
+		}
+		e := outcome.Stuck.Event
+		return fmt.Sprintf("%s:%d fits no order of the events so far, but the next event of %s may come before it",
+			e.File, e.Line, strings.Join(files, " or "))
+	}
+	if e := prefix.Waiting; e != nil {
+		return fmt.Sprintf("by its clock, %s:%d comes after an event that no log has yet", e.File, e.Line)
+	}
+	return ""
+}
+
+// stopped turns the outcome of the last search that ran to its end into an inconclusive one.
+func (j *judging) stopped(ctx context.Context, last match.Outcome) (match.Outcome, error) {
+	if last.Verdict == 0 {
+		return last, ctx.Err()
+	}
+	last.Verdict, last.Reason = match.Inconclusive, whyStopped(ctx)
+	if why := *j.waiting.Load(); why != "" {
+		last.Reason += "; " + why
+	}
+	if last.Stuck == nil {
+		last.Stuck = &match.Stuck{State: last.Last.State}
+	}
+	return last, nil
+}
