@@ -54,14 +54,16 @@ func New(o Options) *Checker {
 // Log is a trace to read. Its name tells its format: .gz is unpacked, and .itf.json is read as ITF.
 type Log struct {
 	Name   string
-	Reader io.Reader // nil to read the file of that name; it is not closed
+	Reader io.Reader // nil to read the file of that name, or standard input for "-"; it is not closed
+
+	text *bytes.Reader // of Bytes; each check reads a copy
 }
 
 // File is the log at a path.
 func File(path string) Log { return Log{Name: path} }
 
-// Bytes is a log in memory. It can be checked once.
-func Bytes(name string, text []byte) Log { return Log{Name: name, Reader: bytes.NewReader(text)} }
+// Bytes is a log in memory.
+func Bytes(name string, text []byte) Log { return Log{Name: name, text: bytes.NewReader(text)} }
 
 // Check checks a run that is in one log. If ctx ends first, the verdict is [Inconclusive].
 func (c *Checker) Check(ctx context.Context, log Log) Result {
@@ -87,7 +89,10 @@ func (c *Checker) check(ctx context.Context, logs []Log, search func(*judging, c
 	var names []string
 	var toOpen []load.Log
 	for _, log := range logs {
-		names, toOpen = append(names, log.Name), append(toOpen, load.Log(log))
+		if log.text != nil {
+			log.Reader = new(*log.text)
+		}
+		names, toOpen = append(names, log.Name), append(toOpen, load.Log{Name: log.Name, Reader: log.Reader})
 	}
 	result = Result{Format: ResultFormat, Trace: strings.Join(names, ", ")}
 	defer func(start time.Time) {

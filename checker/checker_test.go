@@ -100,6 +100,12 @@ func TestMergedLogs(t *testing.T) {
 	assert.Equal(t, checker.Error, c.CheckMerged(t.Context()).Verdict)
 }
 
+func TestLogInMemoryCanBeCheckedAgain(t *testing.T) {
+	c, log := shelf(checker.Options{}), logOf("run.log", borrowAnn)
+	assert.Equal(t, []int{1, 1}, []int{c.Check(t.Context(), log).Events, c.Check(t.Context(), log).Events})
+	assert.Contains(t, c.Check(t.Context(), checker.Bytes("checker.go", nil)).Failure.Message, "no events: ")
+}
+
 func TestCoverageAddsUp(t *testing.T) {
 	c := shelf(checker.Options{Coverage: true})
 	var sum checker.Coverage

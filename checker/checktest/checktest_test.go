@@ -2,9 +2,12 @@ package checktest_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/checktest"
@@ -42,6 +45,15 @@ func TestTraceIsCheckedWhenTheTestEnds(t *testing.T) {
 	rejection := take("On", "On")
 	assert.Contains(t, rejection, "rejected after 1 event")
 	assert.Contains(t, rejection, "checktest_test.go:", "where the step was logged")
+}
+
+func TestSpecIsFoundUnderTheModulesSpecs(t *testing.T) {
+	root := t.TempDir()
+	require.NoError(t, os.CopyFS(filepath.Join(root, "specs", "lamp"), os.DirFS("testdata")))
+	require.NoError(t, os.WriteFile(filepath.Join(root, "go.mod"), nil, 0o644))
+	require.NoError(t, os.Mkdir(filepath.Join(root, "server"), 0o755))
+	t.Chdir(filepath.Join(root, "server"))
+	assert.Empty(t, failuresOf(t, func(t testing.TB) { checktest.Trace(t, tracer.Options{Spec: "Lamp"}).Step("On") }))
 }
 
 func TestValueThatCannotBeLoggedFailsTheTest(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/internal/load"
 	"github.com/tracecheck/tracecheck/checker/internal/match"
+	"github.com/tracecheck/tracecheck/checker/internal/report"
 	"github.com/tracecheck/tracecheck/checker/internal/timeline"
 )
 
@@ -51,6 +52,10 @@ type checking struct {
 
 	checker *checker.Checker
 	term    *terminal
+	waiting struct { // the one merged run that is followed
+		why     string
+		reports int // of progress, in a row
+	}
 }
 
 func (c *checking) declare(flags *pflag.FlagSet) {
@@ -81,9 +86,9 @@ func (c *checking) run(ctx context.Context, term *terminal, operands []string) (
 	if err != nil {
 		return exitError, err
 	}
-	c.options.Output, c.options.Verbose = asText{term.stderr}, c.output.verbose
+	c.options.Output, c.options.Verbose = report.AsText(term.stderr), c.output.verbose
 	c.options.Coverage = c.output.coverage || c.html.path != ""
-	if term.statusWidth > 0 {
+	if term.statusWidth > 0 || c.options.Follow {
 		c.options.Progress = c.showProgress
 		defer term.status("")
 	}
@@ -91,7 +96,7 @@ func (c *checking) run(ctx context.Context, term *terminal, operands []string) (
 	if err := c.checkAll(ctx, runs); err != nil {
 		return exitError, err
 	}
-	fmt.Fprint(asText{term.stderr}, c.checker.Profile())
+	fmt.Fprint(report.AsText(term.stderr), c.checker.Profile())
 	code, err := c.output.close()
 	return code, errors.Join(err, c.html.write())
 }
@@ -181,9 +186,23 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 }
 
 func (c *checking) showProgress(p checker.Progress) {
+	if c.merge {
+		c.sayWhyWaiting(p.Waiting)
+	}
 	text := fmt.Sprintf("%d events", p.Events)
 	if p.Size > 0 && !c.merge { // merged logs are read whole before the search starts
 		text += fmt.Sprintf(", %d%%", 100*p.Read/p.Size)
 	}
 	c.term.status(text + " of " + p.Trace)
+}
+
+// sayWhyWaiting speaks once of each cause that lasts, as most pass with the next write.
+func (c *checking) sayWhyWaiting(why string) {
+	if why != c.waiting.why {
+		c.waiting.why, c.waiting.reports = why, 0
+	}
+	const aSecond = 4
+	if c.waiting.reports++; why != "" && c.waiting.reports == aSecond {
+		c.term.say("tracecheck: waiting: %s", why)
+	}
 }

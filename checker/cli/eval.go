@@ -72,7 +72,7 @@ func (e *evaluating) run(ctx context.Context, term *terminal, operands []string)
 	if e.extends == nil {
 		e.extends = strings.Split(defaultModules, ",")
 	}
-	e.host.Output, e.host.Context, e.loader = asText{term.stderr}, ctx, resolve.NewLoader(folders...)
+	e.host.Output, e.host.Context, e.loader = report.AsText(term.stderr), ctx, resolve.NewLoader(folders...)
 	if e.module, err = e.loader.Extend(e.extends...); err != nil {
 		return exitError, err
 	}

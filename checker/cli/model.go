@@ -13,6 +13,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/explore"
 	"github.com/tracecheck/tracecheck/checker/internal/load"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
+	"github.com/tracecheck/tracecheck/checker/internal/report"
 	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
 )
 
@@ -89,7 +90,7 @@ func (m *modelling) run(ctx context.Context, term *terminal, operands []string) 
 	} else if err != nil {
 		return exitCodeOfTLC(explore.BadSpec), err
 	}
-	m.host.Output, from.Host = asText{term.stdout}, &m.host
+	m.host.Output, from.Host = report.AsText(term.stdout), &m.host
 	m.options.Watch = func(p stdlib.Progress) {
 		term.status(fmt.Sprintf("depth %d, %d distinct states, %d waiting, %v", p.Diameter, p.Distinct, p.Queue, p.Elapsed.Round(time.Second)))
 	}

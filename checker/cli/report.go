@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 	"golang.org/x/text/encoding/unicode"
@@ -37,11 +38,14 @@ Examples:
 	}
 }
 
+const maxResult = 64 << 20
+
 // joining is one use of the command report.
 type joining struct {
 	output
 	shards    tally
-	uncovered int // results that should have coverage, and have none
+	uncovered int      // results that should have coverage, and have none
+	empty     []string // files without a result
 }
 
 func (j *joining) run(_ context.Context, term *terminal, operands []string) (int, error) {
@@ -67,6 +71,8 @@ func (j *joining) run(_ context.Context, term *terminal, operands []string) (int
 	}
 	if len(j.summary.Verdicts) == 0 && len(j.summary.Problems) == 0 {
 		j.problem("the files hold no results")
+	} else if len(j.empty) > j.shards.idle() {
+		j.problem(fmt.Sprintf("no result in %s; did the check that writes it fail to start, or get killed?", strings.Join(j.empty, ", ")))
 	}
 	if j.coverage && j.uncovered > 0 {
 		j.problem(fmt.Sprintf("coverage is missing from %d of the results; check the traces with --coverage", j.uncovered))
@@ -88,14 +94,20 @@ func (j *joining) read(term *terminal, file string) error {
 		defer opened.Close()
 		from = opened
 	}
-	decoder := json.NewDecoder(decoded(from))
+	limited := &io.LimitedReader{R: decoded(from)}
+	decoder := json.NewDecoder(limited)
 	for n := 1; ; n++ {
 		var r checker.Result
-		err := decoder.Decode(&r)
-		if errors.Is(err, io.EOF) {
+		limited.N = maxResult
+		switch err := decoder.Decode(&r); {
+		case err != nil && limited.N == 0:
+			return fmt.Errorf("result %d is larger than the limit of %d MiB", n, maxResult>>20)
+		case errors.Is(err, io.EOF):
+			if n == 1 {
+				j.empty = append(j.empty, file)
+			}
 			return nil
-		}
-		if err != nil {
+		case err != nil:
 			return fmt.Errorf("result %d is not the JSON that 'tracecheck --format json' writes: %w", n, err)
 		}
 		if err := j.take(r); err != nil {

@@ -41,6 +41,16 @@ func TestShardsJoinToOneCheck(t *testing.T) {
 	}
 }
 
+func TestEmptyResultFileIsFineOnlyFromAShardWithoutRuns(t *testing.T) {
+	inFolder(t, map[string]string{"good.log": goodLog, "empty.json": ""})
+	save(t, "whole.json", typed(t, "--format json good.log").stdout)
+	save(t, "first.json", typed(t, "--format json --shard 1/2 good.log").stdout)
+	assert.Equal(t, exitOK, typed(t, "report first.json empty.json").code)
+	got := typed(t, "report whole.json empty.json")
+	assert.Equal(t, exitError, got.code)
+	assert.Contains(t, got.stderr, "no result in empty.json")
+}
+
 func TestReportRepeatsWhatCheckWouldSay(t *testing.T) {
 	inFolder(t, map[string]string{"bad.log": badLog})
 	saved := "\ufeff" + strings.ReplaceAll(typed(t, "--format json bad.log").stdout, "\n", "\r\n")

@@ -118,3 +118,11 @@ func (t *tally) missing() (messages []string) {
 	}
 	return messages
 }
+
+// idle counts the shards that were dealt no run.
+func (t *tally) idle() (shards int) {
+	for _, s := range t.splits {
+		shards += max(0, s.count-s.runs)
+	}
+	return shards
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"sync"
 
 	"golang.org/x/term"
@@ -80,17 +79,5 @@ func (t *terminal) print(text string) error {
 
 // say writes a message to standard error. It may hold text of a log or a spec.
 func (t *terminal) say(format string, args ...any) {
-	fmt.Fprintln(asText{t.stderr}, fmt.Sprintf(format, args...))
-}
-
-// asText passes on whole lines from a log or a spec, so that no terminal or CI runner obeys them.
-type asText struct{ to io.Writer }
-
-func (w asText) Write(p []byte) (int, error) {
-	lines := strings.Split(string(p), "\n")
-	for i, line := range lines {
-		lines[i] = report.Inert(report.Plain(line))
-	}
-	_, err := io.WriteString(w.to, strings.Join(lines, "\n"))
-	return len(p), err
+	fmt.Fprintln(report.AsText(t.stderr), fmt.Sprintf(format, args...))
 }

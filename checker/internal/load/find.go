@@ -95,7 +95,7 @@ func (l *Loader) named(module string, folders []string) (place, error) {
 			return at, nil
 		}
 	}
-	project, builtIn := l.project(), modulesIn(specs.FS)
+	project, builtIn := l.project(), ModulesIn(specs.FS)
 	switch found := project[module]; {
 	case len(found) == 1 || slices.Contains(found, "."):
 		return place{folder: filepath.Join(projectFolder, slices.Min(found)), module: module}, nil
@@ -125,8 +125,8 @@ func (l *Loader) named(module string, folders []string) (place, error) {
 		cmp.Or(source.Suggest(module, known), "; give its path with --spec, or its folder with -I"))
 }
 
-// modulesIn maps each module under a root to the folders that hold one of its name.
-func modulesIn(root fs.FS) map[string][]string {
+// ModulesIn maps each module under a root to the folders that hold one of its name.
+func ModulesIn(root fs.FS) map[string][]string {
 	index := map[string][]string{}
 	_ = fs.WalkDir(root, ".", func(file string, entry fs.DirEntry, err error) error {
 		switch {

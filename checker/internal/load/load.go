@@ -58,7 +58,7 @@ type modelKey struct {
 func New(options Options) *Loader {
 	l := &Loader{options: options}
 	l.specs.limit, l.models.limit = keptSpecs, keptModels
-	l.project = sync.OnceValue(func() map[string][]string { return modulesIn(os.DirFS(projectFolder)) })
+	l.project = sync.OnceValue(func() map[string][]string { return ModulesIn(os.DirFS(projectFolder)) })
 	return l
 }
 
@@ -125,6 +125,14 @@ func (log Log) open(ctx context.Context, options trace.Options) (*trace.Reader, 
 	return trace.Open(ctx, log.Name, os.Stdin, options)
 }
 
+// folder is where a spec beside the log would be. For a pipe, such as a shell's <(...), that is the working folder.
+func (log Log) folder() string {
+	if folder := filepath.Dir(log.Name); !slices.Contains([]string{"/dev", "/dev/fd", "/proc/self/fd"}, folder) {
+		return folder
+	}
+	return "."
+}
+
 func (r *Run) resolve(moreHidden []string) (err error) {
 	if r.Initial, r.Hidden, err = r.Header.Resolve(r.Model.Vocabulary); err != nil {
 		return err
@@ -161,7 +169,7 @@ func (l *Loader) spec(ctx context.Context, header *trace.Header, logs []Log) (*S
 func (l *Loader) locate(header *trace.Header, logs []Log) (place, error) {
 	var folders []string
 	for _, log := range logs {
-		if folder := filepath.Dir(log.Name); !slices.Contains(folders, folder) {
+		if folder := log.folder(); !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}
 	}

@@ -169,6 +169,9 @@ func (d describer) notes() (s section) {
 	}
 	for _, log := range d.Logs {
 		for _, note := range log.Notes {
+			if d.Failure != nil && strings.Contains(d.Failure.Message, note) {
+				continue
+			}
 			if len(d.Logs) > 1 {
 				note = log.File + ": " + note
 			}

@@ -104,3 +104,17 @@ func counted(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+// AsText passes on whole lines from a log or a spec, so that no terminal or CI runner obeys them.
+func AsText(to io.Writer) io.Writer { return asText{to} }
+
+type asText struct{ to io.Writer }
+
+func (w asText) Write(p []byte) (int, error) {
+	lines := strings.Split(string(p), "\n")
+	for i, line := range lines {
+		lines[i] = Inert(Plain(line))
+	}
+	_, err := io.WriteString(w.to, strings.Join(lines, "\n"))
+	return len(p), err
+}
