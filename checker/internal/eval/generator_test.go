@@ -29,6 +29,10 @@ var templates = map[byte][]string{
 		`\E ?I \in 0..99 : ?I \in s /\ &B`, `\E ?I \in $S, ?N \in 1..3 : [from |-> ?N, k |-> ?I] = $M`,
 		`\E ?M \in $P : ?M = $M`, `\E <<?N, ?I>> \in (1..3) \X $S : <<?I, ?N>> = <<&I, $N>>`,
 		`\E ?I \in $S : [f EXCEPT ![$I] = @ + ?I] = $F`, `\E ?I \in $S : Append(q, ?I) = Append(q, $I)`,
+		`\E ?I \in $S, ?N \in 1..3 : {[from |-> ?N, k |-> ?I % 9]} \cup msgs = msgs \cup {$M}`,
+		`\E ?I \in $S : s \ {?I} = s \ {$I}`, `\E ?N \in 1..3 : [f EXCEPT ![?N] = &I] = $F`,
+		`\E ?I \in $S : SetToBag(s) (+) SetToBag({?I}) = SetToBag(s) (+) SetToBag({$I})`,
+		`\E ?I \in $S : (?I :> 1) @@ f = ($I :> $N) @@ f`, `\E ?I \in $S : f @@ (?I + 1 :> &I) = f @@ ($I :> 1)`,
 		`\E ?I \in $S : \E ?i \in {$I, $I} : ?I = ?i`, `ENABLED $A`, `LET ?I == $I IN &B`,
 	},
 	'I': {

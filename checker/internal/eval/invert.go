@@ -59,10 +59,13 @@ func (u *unknown) invert(t *term.Term, unbound term.Set) inverse {
 		return u.invertEdit(t.Args[0], t.Args[1], unbound)
 	case t.Op == term.Except:
 		return u.invertExcept(t, unbound)
-	case t.Op == term.Union || t.Op == term.Minus:
-		if one := t.Args[1].Bare(); one.Op == term.SetOf && len(one.Args) == 1 {
-			return u.invertEdit(t.Args[0], one.Args[0], unbound)
+	case t.Op == term.Minus:
+		return u.invertEdit(t.Args[0], onlyKey(t.Args[1]), unbound)
+	case t.Op == term.Union || t.IsNative("Bags", `\oplus`) || t.IsNative("TLC", "@@"):
+		if solve := u.invertEdit(t.Args[0], onlyKey(t.Args[1]), unbound); solve != nil {
+			return solve
 		}
+		return u.invertEdit(t.Args[1], onlyKey(t.Args[0]), unbound)
 	case t.IsNative("Sequences", "Append") && u.known(t.Args[0], unbound):
 		if last := u.invert(t.Args[1], unbound); last != nil {
 			front := u.value(t.Args[0], u.place())
@@ -99,26 +102,40 @@ func (u *unknown) itself() inverse {
 	}
 }
 
+// invertFields inverts a tuple or a record. A field that is plainly another, such as a message's
+// type, leaves no solution.
 func (u *unknown) invertFields(t *term.Term, unbound term.Set) inverse {
-	var keys []value.Value
-	var fields []inverse
+	type field struct {
+		key     value.Value
+		inverse inverse
+		plain   expr
+	}
+	var hidden, plain []field
 	for i, part := range t.Args {
-		field := u.invert(part, unbound)
-		if field == nil {
-			continue
-		}
 		key := value.NewInt(int64(i + 1))
 		if t.Op == term.Record {
 			key = value.NewString(t.Fields[i])
 		}
-		keys, fields = append(keys, key), append(fields, field)
+		if solve := u.invert(part, unbound); solve != nil {
+			hidden = append(hidden, field{key: key, inverse: solve})
+		} else if u.known(part, unbound) && (part.IsConstant() || part.Bare().Op == term.Slot) {
+			plain = append(plain, field{key: key, plain: u.value(part, u.place())})
+		}
 	}
-	if len(fields) == 0 {
+	if len(hidden)+len(plain) == 0 {
 		return nil
 	}
 	return func(m *Machine, want target, set value.Value) solution {
-		for i, field := range fields {
-			if solved := field.of(m, want.at(keys[i]), set); solved != unsolved {
+		for _, f := range plain {
+			if want.value == nil {
+				break
+			}
+			if v := want.at(f.key).value; v == nil || !value.Same(v, f.plain(m)) {
+				return complete
+			}
+		}
+		for _, f := range hidden {
+			if solved := f.inverse.of(m, want.at(f.key), set); solved != unsolved {
 				return solved
 			}
 		}
@@ -153,9 +170,23 @@ func (u *unknown) invertExcept(t *term.Term, unbound term.Set) inverse {
 	}
 }
 
+// onlyKey returns the x of `{x}`, `SetToBag({x})` or `x :> y`, and nil for any other term.
+func onlyKey(t *term.Term) *term.Term {
+	switch t = t.Bare(); {
+	case t.Op == term.SetOf && len(t.Args) == 1, t.IsNative("TLC", ":>"):
+		return t.Args[0]
+	case t.IsNative("Bags", "SetToBag"):
+		return onlyKey(t.Args[0])
+	}
+	return nil
+}
+
 // invertEdit inverts an edit of one key of a function, or of one member of a set: if the target
 // differs from what was edited, it differs there.
 func (u *unknown) invertEdit(edited, key *term.Term, unbound term.Set) inverse {
+	if key == nil {
+		return nil
+	}
 	hidden := u.invert(key, unbound)
 	if hidden == nil || !u.known(edited, unbound) {
 		return nil

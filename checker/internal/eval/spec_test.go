@@ -51,7 +51,7 @@ func load(t testing.TB, text string) *spec {
 // loadBody is load for Main alone, whose first line is then line 3.
 func loadBody(t testing.TB, body string) *spec {
 	t.Helper()
-	return load(t, "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC\n"+body+"\n====")
+	return load(t, "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC, Bags\n"+body+"\n====")
 }
 
 func (s *spec) lower(text string) *term.Term {

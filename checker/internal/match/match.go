@@ -93,8 +93,9 @@ type Point struct {
 	Level  int // the states of the behaviour so far
 	Action int // the one that was logged or hidden, or -1
 
-	trail []int   // the branches taken, with Options.Coverage
-	cut   []int32 // by merged log, the events matched so far
+	trail   []int    // the branches taken, with Options.Coverage
+	cut     []int32  // by merged log, the events matched so far
+	arrival *arrival // if the step here is remembered
 }
 
 // History is how many points before the last are kept for a diagnosis.

@@ -19,7 +19,8 @@ type stepper struct {
 	machine *eval.Machine
 	checks  []model.Check
 	routes  [][]*eval.Action // by action and number of arguments, both plus one
-	miss    func(why string) // is told when steps may have been left out
+	onMiss  func(why string) // is told when steps may have been left out
+	recall  recall
 
 	// The listing that is under way.
 	emit    func(eval.State) bool
@@ -28,11 +29,13 @@ type stepper struct {
 	found   []*Point
 	hashes  map[value.Hash]bool // of found, once there are two
 	maxList int
+	partial bool // whether steps may have been left out
 }
 
 func (s *stepper) init(m *model.Model, halt *atomic.Bool, options *Options, miss func(string)) {
 	*s = stepper{
-		model: m, options: options, machine: m.Program.NewMachine(halt), checks: m.Safety(), miss: miss,
+		model: m, options: options, machine: m.Program.NewMachine(halt), checks: m.Safety(), onMiss: miss,
+		recall:  recall{off: options.Plain || !isRepeatable(m)},
 		routes:  make([][]*eval.Action, len(m.Vocabulary.Actions)+1),
 		maxList: max(min(options.MaxStates, int(options.MaxMemory/pointBytes(m)/2)), 2),
 	}
@@ -62,12 +65,21 @@ func (s *stepper) initial() ([]*Point, error) {
 // after lists the points to which an event leads, the likeliest last, in the room of an empty slice.
 func (s *stepper) after(from *Point, event *trace.Event, room []*Point) ([]*Point, error) {
 	s.begin(Point{Before: from, Event: event, Events: from.Events + 1, Level: from.Level + 1, Action: event.Action}, event.Step, room)
+	key, known := s.recall.find(from, event.Step)
+	if known != nil {
+		point := s.like
+		point.State, point.trail, point.arrival = known.state, known.trail, known
+		return append(room, &point), nil
+	}
 	err := s.list(s.action(model.RouteOf(event.Step)), from.State)
 	if event.Action < 0 && err == nil {
 		s.machine.Trail = s.machine.Trail[:0]
 		if fault := value.Try(func() { s.collect(from.State) }); fault != nil {
 			s.miss(fault.Message)
 		}
+	}
+	if key.step != nil && len(s.found) == 1 && err == nil && !s.partial {
+		s.recall.keep(key, s.found[0])
 	}
 	slices.Reverse(s.found)
 	return s.found, err
@@ -85,7 +97,7 @@ func (s *stepper) hiddenSteps(from *Point) ([]*Point, error) {
 }
 
 func (s *stepper) begin(like Point, want *trace.Step, room []*Point) {
-	s.like, s.want, s.found, s.hashes = like, want, room, nil
+	s.like, s.want, s.found, s.hashes, s.partial = like, want, room, nil, false
 	m := s.machine
 	m.Level, m.Event, m.Args = like.Level-1, nil, nil
 	if want != nil {
@@ -102,6 +114,11 @@ func (s *stepper) list(action *eval.Action, state eval.State) error {
 		return nil
 	}
 	return err
+}
+
+func (s *stepper) miss(why string) {
+	s.partial = true
+	s.onMiss(why)
 }
 
 // missFor reports whether err is a set too large to list, which leaves the search incomplete.
@@ -145,6 +162,9 @@ var undecided = new(model.Check)
 
 // broken returns an invariant or property that at or the step to it breaks, or nil.
 func (s *stepper) broken(at *Point) (*model.Check, error) {
+	if at.arrival != nil && at.arrival.passed {
+		return nil, nil
+	}
 	// Steps come first, while the machine still holds the state before.
 	for i := range s.checks {
 		check := &s.checks[i]
@@ -165,6 +185,9 @@ func (s *stepper) broken(at *Point) (*model.Check, error) {
 				return s.failed(check, err)
 			}
 		}
+	}
+	if at.arrival != nil && len(s.checks) > 0 {
+		at.arrival.passed = true
 	}
 	return nil, nil
 }
