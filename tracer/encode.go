@@ -81,7 +81,7 @@ func (e *encoder) value(v reflect.Value) {
 	case reflect.Pointer, reflect.Interface:
 		e.value(v.Elem())
 	case reflect.Invalid:
-		e.fail(errors.New("cannot log nil; tracer.Any stands for a value that is not logged"))
+		e.fail(errors.New(`cannot log nil; log the spec's name for no value, such as "None", or tracer.Any to leave it unchecked`))
 	default:
 		e.fail(fmt.Errorf("cannot log a %s: TLA+ has no such value", v.Type()))
 	}

@@ -164,7 +164,7 @@ func TestLinesThatAreRefused(t *testing.T) {
 		`{"action":"Zzzzzzz"}`:                                    "its actions are Ask, Grant, I!Send",
 		`{"action":"Wipe"}`:                                       "Wipe is an operator of the spec, but no action of Next",
 		`{"action":""}`:                                           "name of an action",
-		`{"action":null,"error":"no floats"}`:                     "no floats",
+		`{"action":null,"error":"no floats"}`:                     "could not log a step: no floats",
 		`{"action":"Ask","args":[]}`:                              `Ask takes 1 argument, but "args" has 0`,
 		`{"action":"I!Send","args":[1,2,3]}`:                      "1 or 2 arguments",
 		`{"action":"Ask","args":"a"}`:                             "must be an array",

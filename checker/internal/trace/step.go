@@ -75,8 +75,9 @@ func (d *stepDecoder) action(o *object, s *Step) (err error) {
 	default:
 		err = wrongType(actionKey, "the name of an action", text)
 		// This is how the tracer ends a trace when it cannot log a value.
-		if i := slices.IndexFunc(o.members, func(m member) bool { return m.text == "error" }); i >= 0 {
-			err = fmt.Errorf("%w; the writer gives the error %s", err, show(o.members[i].value))
+		i := slices.IndexFunc(o.members, func(m member) bool { return m.text == "error" && m.value[0] == '"' })
+		if i >= 0 && string(text) == "null" {
+			err = fmt.Errorf("the program could not log a step: %.500s", unquote(o.members[i].value))
 		}
 	}
 	return err
