@@ -40,10 +40,12 @@ func (j *judging) describeOutcome(ctx context.Context, outcome match.Outcome, er
 		r.Verdict, r.Failure = Inconclusive, &Failure{Position: Position{File: r.Trace}, Message: outcome.Reason}
 	}
 	j.describeStuck(outcome.Stuck)
+	if r.Verdict == Rejected {
+		j.diagnose(ctx, outcome)
+	}
 }
 
 func (j *judging) whyRejected(stuck *match.Stuck) string {
-	var why string
 	switch e := stuck.Event; {
 	case e == nil && stuck.Broken != "":
 		return "the initial state breaks " + stuck.Broken
@@ -52,16 +54,12 @@ func (j *judging) whyRejected(stuck *match.Stuck) string {
 	case e == nil:
 		return "the spec has no initial state"
 	case stuck.Broken != "" && stuck.Breaking.Event == nil:
-		why = fmt.Sprintf("%s would need a hidden step that breaks %s", j.nameOf(e), stuck.Broken)
+		return fmt.Sprintf("%s would need a hidden step that breaks %s", j.nameOf(e), stuck.Broken)
 	case stuck.Broken != "":
-		why = fmt.Sprintf("%s breaks %s", j.nameOf(e), stuck.Broken)
+		return fmt.Sprintf("%s breaks %s", j.nameOf(e), stuck.Broken)
 	default:
-		why = "the spec does not allow " + j.nameOf(e) + " here"
+		return "the spec does not allow " + j.nameOf(e) + " here"
 	}
-	if stuck.HiddenCut {
-		why += fmt.Sprintf("; more hidden steps than --max-hidden %d were not tried", j.options.MaxHidden)
-	}
-	return why
 }
 
 func (j *judging) nameOf(e *trace.Event) string {

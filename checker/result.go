@@ -3,6 +3,8 @@ package checker
 import (
 	"encoding/json"
 	"fmt"
+
+	"github.com/tracecheck/tracecheck/checker/diagnosis"
 )
 
 // ResultFormat is the version of a [Result]'s JSON. Fields may be added within a version, but none changes its meaning.
@@ -75,6 +77,9 @@ type Failure struct {
 	Spec   *Position  `json:"spec,omitempty"`   // the place in the spec that is most to the point
 	Broken string     `json:"broken,omitempty"` // the invariant or property that the event would break
 	State  []Variable `json:"state,omitempty"`  // a state before the event
+
+	// Diagnosis says why an event was rejected. It is nil for the other verdicts, and if no reason was found.
+	Diagnosis *diagnosis.Diagnosis `json:"diagnosis,omitempty"`
 
 	// HiddenCut tells that Options.MaxHidden cut the search at this event: more hidden steps might fit.
 	HiddenCut bool `json:"hidden_cut,omitempty"`

@@ -41,14 +41,15 @@ type Options struct {
 // An explainer makes one diagnosis.
 type explainer struct {
 	Options
-	model       *model.Model
-	machine     *eval.Machine
-	expressions map[*term.Term]*eval.Expression
-	finders     map[*term.Term]*pattern.Finder
-	hints       map[*term.Term][]int
-	rankings    map[value.Hash][]value.Value
-	left        int // of the budget
-	calls       int // of Procs, so far
+	model        *model.Model
+	machine      *eval.Machine
+	expressions  map[*term.Term]*eval.Expression
+	finders      map[*term.Term]*pattern.Finder
+	hints        map[*term.Term][]int
+	setsRegister map[*term.Term]bool
+	rankings     map[value.Hash][]value.Value
+	left         int // of the budget
+	calls        int // of Procs, so far
 
 	action   string             // the event's
 	args     []*pattern.Pattern // the event's
@@ -66,7 +67,8 @@ func newExplainer(ctx context.Context, m *model.Model, o Options) (e *explainer,
 	return &explainer{
 		Options: o, model: m, machine: m.Program.NewMachine(halt),
 		expressions: map[*term.Term]*eval.Expression{}, finders: map[*term.Term]*pattern.Finder{},
-		logged: map[string]bool{}, hints: map[*term.Term][]int{}, rankings: map[value.Hash][]value.Value{},
+		setsRegister: map[*term.Term]bool{},
+		logged:       map[string]bool{}, hints: map[*term.Term][]int{}, rankings: map[value.Hash][]value.Value{},
 	}, cancel
 }
 

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/tracecheck/tracecheck/checker/internal/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/term"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
 )
@@ -94,7 +95,7 @@ func (e *explainer) spend() {
 
 // value returns nil for a term that has no value here, or that would have a side effect.
 func (e *explainer) value(t *term.Term, in scope) value.Value {
-	if e.spend(); t.Flags&term.Acting != 0 || t.Op == term.Lambda {
+	if e.spend(); e.hasEffect(t) || t.Op == term.Lambda {
 		return nil
 	}
 	for _, slot := range t.Free {
@@ -115,6 +116,21 @@ func (e *explainer) value(t *term.Term, in scope) value.Value {
 		return nil
 	}
 	return v
+}
+
+func (e *explainer) hasEffect(t *term.Term) bool {
+	if t.Flags&term.Impure != term.Changing {
+		return t.Flags&term.Acting != 0
+	}
+	sets, known := e.setsRegister[t]
+	if !known {
+		t.Walk(func(part *term.Term) bool {
+			sets = sets || part.Op == term.Native && part.Operator.Effect == stdlib.Changing && !part.IsNative("TLC", "TLCGet")
+			return part.Flags&term.Changing != 0
+		})
+		e.setsRegister[t] = sets
+	}
+	return sets
 }
 
 func (e *explainer) truth(t *term.Term, in scope) (holds, known bool) {

@@ -29,7 +29,10 @@ func describe(r checker.Result, verbose, withBasis bool) []line {
 	d := describer{r, verbose}
 	sections := []section{{d.verdict()}}
 	if r.Failure != nil {
-		sections = append(sections, d.cause(), d.reached(), d.state())
+		sections = slices.Concat(sections, []section{d.cause()}, d.diagnosis(), []section{d.reached()})
+		if verbose || r.Failure.Diagnosis == nil {
+			sections = append(sections, d.state())
+		}
 	}
 	if withBasis && r.Basis != nil && (r.Verdict != checker.Error || verbose) {
 		sections = append(sections, d.basis())
@@ -104,7 +107,7 @@ func (d describer) cause() section {
 	if f.Source != "" {
 		s = append(s, d.row("logged at", f.Source))
 	}
-	if f.Spec != nil && *f.Spec != f.Position {
+	if f.Spec != nil && *f.Spec != f.Position && f.Diagnosis == nil {
 		s = append(s, d.row("see", f.Spec.String()))
 	}
 	return s

@@ -11,7 +11,7 @@ import (
 type procedure struct {
 	*Proc
 	operators []operator // its operator arguments, which are written out in its body
-	calls     []*Term // those from within
+	calls     []*Term    // those from within
 }
 
 // recursiveFunction lowers `f[x \in S] == e` to `[x \in S |-> F(x)]`, where the Proc F is e.

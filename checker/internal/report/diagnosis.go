@@ -1,0 +1,141 @@
+package report
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/diagnosis"
+)
+
+// packedWidth is how far short items are run together on a line.
+const packedWidth = 104
+
+// diagnosis lays out the causes, and then what may help to understand them.
+func (d describer) diagnosis() []section {
+	why := d.Failure.Diagnosis
+	if why == nil {
+		return nil
+	}
+	var nearest section
+	if why.Step != "" {
+		nearest = append(nearest, d.row("nearest", why.Step))
+	}
+	all := []section{append(nearest, d.packed("after", why.After)...)}
+	for _, c := range why.Conditions {
+		s := section{d.heading(fmt.Sprint(c.Holds), c.Text)}
+		all = append(all, append(s, d.expression(c.Expression, c.Notes)...))
+	}
+	for _, differs := range why.Differences {
+		s := section{d.heading("differs", differs.Path), d.detail("logged", differs.Logged)}
+		s = append(s, d.detail("spec", strings.Join(differs.Allowed, " or ")))
+		for _, note := range differs.Notes {
+			s = append(s, d.detail("", note))
+		}
+		s = append(s, d.detail("from", differs.From.Text))
+		all = append(all, append(s, d.expression(differs.From, nil)...))
+	}
+	var unlogged section
+	for _, step := range why.Unlogged {
+		unlogged = append(unlogged, d.row(first(unlogged, "would fit"), "after an unlogged "+step))
+	}
+	return append(all, d.writes(why.Writes), d.allowed(why.Allowed), unlogged)
+}
+
+func (d describer) heading(label, text string) line {
+	l := d.row(label, text)
+	l[0].style, l[1].style = bad, strong
+	return l
+}
+
+// detail is a line that belongs to the heading above it.
+func (d describer) detail(label, text string) line {
+	return line{{faint, fmt.Sprintf("    %-10s", label)}, {normal, d.cut(text, maxWidth)}}
+}
+
+func (d describer) expression(x diagnosis.Expression, notes []string) section {
+	place := checker.Position{File: x.File, Line: x.Line, Column: x.Column}.String()
+	if len(x.Within) > 0 {
+		place += ", in " + strings.Join(x.Within, " > ")
+	}
+	s := section{d.detail("at", place)}
+	details := func(label string, items []string) {
+		for _, text := range pack(items) {
+			s, label = append(s, d.detail(label, text)), ""
+		}
+	}
+	details("for", equations(x.Witnesses))
+	for i, premise := range x.Given {
+		s = append(s, d.detail(first(s[:i], "given"), premise))
+	}
+	details("where", equations(x.Values))
+	for _, note := range notes {
+		s = append(s, d.detail("", note))
+	}
+	return s
+}
+
+func equations(values []diagnosis.Value) (all []string) {
+	for _, v := range values {
+		all = append(all, v.Of+" = "+v.Value)
+	}
+	return all
+}
+
+// pack joins items into lines.
+func pack(items []string) (lines []string) {
+	for _, item := range items {
+		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+item) < packedWidth {
+			lines[last] += ",  " + item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return lines
+}
+
+func (d describer) packed(label string, items []string) (s section) {
+	for _, text := range pack(items) {
+		s = append(s, d.row(first(s, label), text))
+	}
+	return s
+}
+
+// allowed gives the arguments of the first action in full. Of the others, the name matters most.
+func (d describer) allowed(steps []string) section {
+	const briefStep = 48
+	steps = slices.Clone(steps)
+	for i, step := range steps {
+		if name, _, _ := strings.Cut(step, "("); !d.verbose && len(step) > briefStep && !strings.HasPrefix(d.Failure.Diagnosis.Step, name+"(") {
+			steps[i] = name + "(…)"
+		}
+	}
+	return d.packed("allowed", steps)
+}
+
+func (d describer) writes(writes []diagnosis.Write) (s section) {
+	for _, w := range writes {
+		var when string
+		switch place := fmt.Sprintf("line %d", w.Line); {
+		case w.Step == "":
+			when = "not in the last " + counted(w.Age, "step")
+		case w.Line == 0:
+			when = "by a hidden " + w.Step
+		case w.File == d.Failure.File && w.Line == d.Failure.Line:
+			when = "by this event"
+		default:
+			if w.File != d.Failure.File {
+				place = fmt.Sprintf("%s:%d", filepath.Base(w.File), w.Line)
+			}
+			if w.Source != "" {
+				place += " (" + w.Source + ")"
+			}
+			when = "at " + place + " by " + w.Step
+		}
+		s = append(s, d.row(first(s, "written"), strings.Join(w.Paths, ", ")+" "+when))
+	}
+	return s
+}
