@@ -50,12 +50,8 @@ type checking struct {
 	jobs    int
 	timeout time.Duration
 
-	checker *checker.Checker
-	term    *terminal
-	waiting struct { // the one merged run that is followed
-		why     string
-		reports int // of progress, in a row
-	}
+	checker  *checker.Checker
+	progress progress
 }
 
 func (c *checking) declare(flags *pflag.FlagSet) {
@@ -88,11 +84,12 @@ func (c *checking) run(ctx context.Context, term *terminal, operands []string) (
 	}
 	c.options.Output, c.options.Verbose = report.AsText(term.stderr), c.output.verbose
 	c.options.Coverage = c.output.coverage || c.html.path != ""
+	c.progress.term, c.progress.runs, c.progress.merged = term, len(runs), c.merge
 	if term.statusWidth > 0 || c.options.Follow {
-		c.options.Progress = c.showProgress
+		c.options.Progress = c.progress.ofRun
 		defer term.status("")
 	}
-	c.checker, c.term = checker.New(c.options), term
+	c.checker = checker.New(c.options)
 	if err := c.checkAll(ctx, runs); err != nil {
 		return exitError, err
 	}
@@ -141,6 +138,7 @@ func (c *checking) checkAll(ctx context.Context, runs []run) error {
 		if err := c.take(<-result); err != nil {
 			return err
 		}
+		c.progress.runDone()
 	}
 	return nil
 }
@@ -183,26 +181,4 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 	}
 	result.Shard = r.shard
 	return checked{result, recording}
-}
-
-func (c *checking) showProgress(p checker.Progress) {
-	if c.merge {
-		c.sayWhyWaiting(p.Waiting)
-	}
-	text := fmt.Sprintf("%d events", p.Events)
-	if p.Size > 0 && !c.merge { // merged logs are read whole before the search starts
-		text += fmt.Sprintf(", %d%%", 100*p.Read/p.Size)
-	}
-	c.term.status(text + " of " + p.Trace)
-}
-
-// sayWhyWaiting speaks once of each cause that lasts, as most pass with the next write.
-func (c *checking) sayWhyWaiting(why string) {
-	if why != c.waiting.why {
-		c.waiting.why, c.waiting.reports = why, 0
-	}
-	const aSecond = 4
-	if c.waiting.reports++; why != "" && c.waiting.reports == aSecond {
-		c.term.say("tracecheck: waiting: %s", why)
-	}
 }

@@ -37,6 +37,7 @@ func verdicts(t *testing.T, got ran) (all []string) {
 func TestFlagsAndExitCodes(t *testing.T) {
 	inFolder(t, map[string]string{
 		"good.log": goodLog, "bad.log": badLog, "torn.log": goodLog + `{"act`, "bare.log": annBorrows,
+		"states.json": `{"states":[{"copies":1}]}`, "array.json": "[\n{\n" + `"action":"Buy"` + "\n}\n]",
 		"mixed.log": goodLog + "cache = {a: 1}\n", "buy.log": shelfHeader + `{"action":"Buy"}`,
 		"nodes/a.log": shelfHeader + annReturns, "nodes/b.log": shelfHeader + annBorrows,
 		"late.log":  shelfHeader + `{"seq":1,"action":"Buy"}` + "\n" + `{"seq":5,"action":"Buy"}`,
@@ -56,6 +57,8 @@ func TestFlagsAndExitCodes(t *testing.T) {
 		{"--allow-truncated torn.log", exitOK, "line 4"},
 		{"mixed.log", exitError, "mixed.log:4"},
 		{`--match ^\{ mixed.log`, exitOK, "--match"},
+		{"--spec Shelf states.json", exitError, ".itf.json"},
+		{"--spec Shelf array.json", exitError, "jq -c"},
 		{"bare.log", exitError, "names no spec"},
 		{"--spec Shelf bare.log", exitOK, "Shelf.cfg"},
 		{"--config Tight.cfg buy.log", exitRejected, "Fits"},
@@ -119,7 +122,13 @@ func TestStoppedCheckIsInconclusive(t *testing.T) {
 
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	assert.Equal(t, exitInconclusive, runIn(ctx, "", "good.log").code)
+	save(t, "b.log", goodLog)
+	save(t, "c.log", goodLog)
+	assert.Equal(t, ran{code: exitInconclusive, stdout: `good.log: inconclusive after 0 events
+good.log: the check was interrupted
+  and so for the next 2 runs
+3 runs: 3 inconclusive
+`}, runIn(ctx, "", "good.log", "b.log", "c.log"))
 }
 
 func TestSpecPrintsToStandardErrorAsText(t *testing.T) {

@@ -41,5 +41,5 @@ func inertJSON(text string) string {
 			fmt.Fprintf(&out, `\u%04x`, unit)
 		}
 	}
-	return strings.ReplaceAll(out.String(), "##[", `##\u005b`)
+	return runnerCommand.ReplaceAllString(out.String(), `$1\u005b`)
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"encoding/xml"
 	"fmt"
-	"strings"
 
 	"github.com/tracecheck/tracecheck/checker"
 )
@@ -81,7 +80,7 @@ func (w *junitWriter) Close(s Summary) error {
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintf(w.Out, "%s%s\n", xml.Header, strings.ReplaceAll(string(text), "##[", "##&#x5b;")); err != nil {
+	if _, err := fmt.Fprintf(w.Out, "%s%s\n", xml.Header, runnerCommand.ReplaceAll(text, []byte("$1&#x5b;"))); err != nil {
 		return err
 	}
 	return write(w.Err, s.problemLines(), false)

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -81,12 +82,15 @@ func Plain(text string) string {
 	return out.String()
 }
 
-// Inert keeps a CI runner from obeying a line: one that starts with "::", or holds "##[" anywhere.
+// runnerCommand is the start of a command to GitHub Actions, Azure Pipelines or TeamCity, anywhere in a line.
+var runnerCommand = regexp.MustCompile(`(##[a-z]*)\[`)
+
+// Inert keeps a CI runner from obeying a line: one that starts with "::", or holds a runnerCommand.
 func Inert(line string) string {
 	if rest := strings.TrimSpace(line); strings.HasPrefix(rest, "::") {
 		line = strings.Replace(line, "::", `\x3a:`, 1)
 	}
-	return strings.ReplaceAll(line, "##[", `##\x5b`)
+	return runnerCommand.ReplaceAllString(line, `$1\x5b`)
 }
 
 // shorten cuts text down to width characters, and keeps its end, where a message often says what to do.

@@ -15,7 +15,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker"
 )
 
-const unruly = "a\n::error::b\r\x1b[2J\u009b\u202e\U000e0001 ##[group] </failure>]]> %0A,é"
+const unruly = "a\n::error::b\r\x1b[2J\u009b\u202e\U000e0001 ##[group] ##vso[task.complete] </failure>]]> %0A,é"
 
 // rejection has this text wherever a log or a spec can put some.
 func rejection(text string) checker.Result {
@@ -55,7 +55,7 @@ func TestTextOfALogStaysText(t *testing.T) {
 		commands := 0
 		for line := range strings.Lines(stdout + stderr) {
 			assert.False(t, strings.ContainsAny(line, "\r\x1b\u009b\u202e"), "%s: %q", format, line)
-			assert.NotContains(t, line, "##[", format)
+			assert.NotRegexp(t, `##(vso)?\[`, line, format)
 			if strings.HasPrefix(strings.TrimSpace(line), "::") {
 				commands++
 			}

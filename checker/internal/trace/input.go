@@ -21,6 +21,29 @@ const (
 	pollPeriod = 50 * time.Millisecond
 )
 
+// openFile gives up when ctx ends, as opening a named pipe waits for its writer.
+func openFile(ctx context.Context, path string) (*os.File, error) {
+	type opening struct {
+		file *os.File
+		err  error
+	}
+	opened := make(chan opening)
+	go func() {
+		file, err := os.Open(path)
+		select {
+		case opened <- opening{file, err}:
+		case <-ctx.Done():
+			file.Close()
+		}
+	}()
+	select {
+	case o := <-opened:
+		return o.file, o.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
 // input is the bytes of a trace as they come. It counts them, and waits for more if the file is followed.
 type input struct {
 	ctx    context.Context

@@ -62,7 +62,7 @@ func (d *logDecoder) broken(line []byte, start int) error {
 
 func (d *logDecoder) tornError() error {
 	return Place{d.at.File, d.torn[0]}.errorf("%w, and no resumed header follows; each object must be on one line, "+
-		"and --match REGEX picks the lines of a trace from among other output", errCutShort)
+		"and --match REGEX picks the lines of a trace from among other output%s", errCutShort, otherJSON(d.at.File))
 }
 
 func (d *logDecoder) skip() error {

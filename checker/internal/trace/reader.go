@@ -60,7 +60,7 @@ func Open(ctx context.Context, path string, stdin io.Reader, options Options) (*
 	if path == "-" {
 		return NewReader(ctx, path, stdin, options)
 	}
-	file, err := os.Open(path)
+	file, err := openFile(ctx, path)
 	if err != nil {
 		return nil, Place{File: path}.wrap(err)
 	}
@@ -131,7 +131,15 @@ func (r *Reader) decode(name string, options Options) {
 
 func noEvents(notes Notes) error {
 	why := strings.Join(append([]string{`an event is a JSON object with "action", "state" or "local"`}, notes.Sentences()...), "; ")
-	return fmt.Errorf("%w: %s", errNoEvents, why)
+	return fmt.Errorf("%w: %s%s", errNoEvents, why, otherJSON(notes.File))
+}
+
+// otherJSON ends a message about a .json file that is not an object a line.
+func otherJSON(name string) string {
+	if !strings.HasSuffix(strings.ToLower(name), ".json") {
+		return ""
+	}
+	return "; ITF is read from a name that ends in .itf.json, and jq -c '.[]' makes a trace of an array of events"
 }
 
 // Header is never nil.
