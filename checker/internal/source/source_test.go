@@ -38,7 +38,7 @@ func TestCatchTakesOnlyFaults(t *testing.T) {
 
 func TestSuggest(t *testing.T) {
 	known := []string{"holder", "Queue", "y", "cat", "bat"}
-	for wrong, want := range map[string]string{"holdr": "holder", "queue": "Queue", "Y": "y", "hat": "bat"} {
+	for wrong, want := range map[string]string{"holdr": "holder", "queue": "Queue", "Y": "y", "hat": "bat", "cta": "cat"} {
 		assert.Equal(t, "; did you mean "+want+"?", Suggest(wrong, known))
 	}
 	for _, wrong := range []string{"x", "", "timeout"} {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -14,7 +15,7 @@ func Suggest(wrong string, known []string) string {
 		if max(len(name)-len(wrong), len(wrong)-len(name)) > limit {
 			continue
 		}
-		distance := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(name))
+		distance := slips(strings.ToLower(wrong), strings.ToLower(name))
 		if distance < min(limit, len(wrong)) || distance == limit && name < best {
 			best, limit = name, distance
 		}
@@ -23,4 +24,13 @@ func Suggest(wrong string, known []string) string {
 		return ""
 	}
 	return fmt.Sprintf("; did you mean %s?", best)
+}
+
+// slips is the edit distance, except that two swapped letters are one slip.
+func slips(a, b string) int {
+	distance := levenshtein.ComputeDistance(a, b)
+	if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
+		return 1
+	}
+	return distance
 }
