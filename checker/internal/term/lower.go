@@ -104,8 +104,6 @@ func (l *Lowerer) lowerByKind(e resolve.Expr, in *scope) *Term {
 		return Constant(e.At, value.NewInt(e.Value))
 	case *resolve.String:
 		return Constant(e.At, value.NewString(e.Value))
-	case *Literal:
-		return Constant(e.At, e.Value)
 	case *resolve.Unevaluable:
 		return fail(e.At, "cannot evaluate %s", e.What)
 	case *resolve.Call:

@@ -102,7 +102,9 @@ func (l *Lowerer) enter(path []resolve.Hop, caller *scope) *scope {
 
 // use lowers what a name stands for.
 func (l *Lowerer) use(a *argument, at source.Span) *Term {
-	switch {
+	switch literal, isLiteral := a.expr.(*Literal); {
+	case isLiteral:
+		return Constant(at, literal.Value) // a fault is shown where the spec uses the value
 	case a.expr != nil:
 		if a.lowered == nil || l.outlivedProc(a.lowered.Free) {
 			a.lowered = l.lower(a.expr, a.in)
