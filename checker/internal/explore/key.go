@@ -8,8 +8,14 @@ import (
 
 // key hashes what tells a state from others.
 func (w *worker) key(state eval.State) (key value.Hash, err error) {
-	if w.symmetry != nil {
-		state = w.least.of(state, w.symmetry, w.orderOfImages())
+	if w.leastHashes != nil {
+		for _, image := range w.leastHashes.of(state) {
+			key = key.Mix(image)
+		}
+		return key, nil
+	}
+	if w.leastState != nil {
+		state = w.leastState.of(state)
 	}
 	if w.Bounds.View == nil {
 		return value.HashAll(state), nil

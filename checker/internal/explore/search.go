@@ -87,17 +87,16 @@ func (s *search) prepare() *finding {
 	if s.Bounds.View != nil {
 		s.view = viewItems(s.Bounds.View.Term)
 	}
+	if s.Bounds.Symmetry != nil {
+		var err error
+		if s.symmetry, err = symmetryGroup(s.Program.NewMachine(&s.halt), s.Bounds.Symmetry); err != nil {
+			return faultAt(nil, BadStep, err)
+		}
+	}
 	s.seen.keepNodes = len(s.temporal.idioms) > 0
 	s.workers = []*worker{s.newWorker()}
 	for len(s.workers) < s.Workers && !s.temporal.watchesSearch {
 		s.workers = append(s.workers, s.newWorker())
-	}
-	if s.Bounds.Symmetry == nil {
-		return nil
-	}
-	var err error
-	if s.symmetry, err = symmetryGroup(s.workers[0].states, s.Bounds.Symmetry); err != nil {
-		return faultAt(nil, BadStep, err)
 	}
 	return nil
 }

@@ -1,9 +1,6 @@
 package explore
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/tracecheck/tracecheck/checker/internal/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/source"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
@@ -89,45 +86,3 @@ func permuted(function value.Value) value.Value {
 	return nil
 }
 
-// orderOfImages decides which renaming of a state stands for all. Any order gives the same classes, unless
-// a VIEW is then taken of that state.
-func (s *search) orderOfImages() func(a, b value.Value) int {
-	if s.Bounds.View != nil {
-		return s.Order.Compare
-	}
-	return compareHashes
-}
-
-func compareHashes(a, b value.Value) int {
-	x, y := a.Hash(), b.Hash()
-	return cmp.Or(cmp.Compare(x.Hi, y.Hi), cmp.Compare(x.Lo, y.Lo))
-}
-
-// leastImage is the room in which the least renaming of a state is found.
-type leastImage struct {
-	state eval.State
-	tied  []permutation
-}
-
-// of returns a state that the next call overwrites. Each variable is renamed only by the permutations that tie on those before it.
-func (l *leastImage) of(state eval.State, group []permutation, compare func(a, b value.Value) int) eval.State {
-	l.state, l.tied = l.state[:0], slices.Grow(l.tied[:0], len(group))
-	for _, v := range state {
-		var least value.Value
-		tied := l.tied[:0]
-		for _, rename := range group {
-			image, order := value.Rename(v, rename), -1
-			if least != nil {
-				order = compare(image, least)
-			}
-			if order < 0 {
-				least, tied = image, tied[:0]
-			}
-			if order <= 0 {
-				tied = append(tied, rename)
-			}
-		}
-		l.state, group = append(l.state, least), tied
-	}
-	return l.state
-}

@@ -19,14 +19,21 @@ type worker struct {
 
 	queue   []*node // the new states that it has found
 	deepest *node
-	least   leastImage
 	viewed  []value.Value
+
+	leastState  *leastImage[value.Value] // set for a SYMMETRY with a VIEW
+	leastHashes *leastImage[value.Hash]  // set for one without
 }
 
 func (s *search) newWorker() *worker {
 	w := &worker{search: s}
 	w.successors, w.steps, w.states = s.Program.NewMachine(&s.halt), s.Program.NewMachine(&s.halt), s.Program.NewMachine(&s.halt)
 	w.successors.InOrder = true
+	if s.symmetry != nil && s.Bounds.View != nil {
+		w.leastState = leastState(s.symmetry, s.Order)
+	} else if s.symmetry != nil {
+		w.leastHashes = leastHashes(s.symmetry)
+	}
 	return w
 }
 
