@@ -55,16 +55,18 @@ func (c *compiler) quantifier(t *term.Term) test {
 			return found
 		}
 	}
-	whole := func(m *Machine, set value.Value) bool { return !m.find(t, set, impure || m.sorted, body, false) }
-	if inner := t.Args[1]; c.has(Memo) && len(t.Args[0].Reads) > 0 && inner.Free.Within(t.Binds) &&
-		len(inner.Reads)+len(inner.Primed) == 0 && inner.Flags == 0 {
-		return c.allOf(t, func(m *Machine, member value.Value) bool {
-			m.bind(t.Binds[0], member)
-			return body(m)
-		}, whole)
-	}
 	set := c.value(t.Args[0], within(t))
-	return func(m *Machine) bool { return whole(m, set(m)) }
+	all := c.revised(t,
+		func(m *Machine, set value.Value) value.Value {
+			return value.NewBool(!m.find(t, set, impure || m.sorted, body, false))
+		},
+		func(m *Machine, result, member value.Value, present bool) value.Value {
+			if present && m.findAmong(t, []value.Value{member}, body, false) {
+				return nil
+			}
+			return result
+		})
+	return func(m *Machine) bool { return bool(all(m, set(m)).(value.Bool)) }
 }
 
 func (c *compiler) choose(t *term.Term) expr {
@@ -89,6 +91,12 @@ func (c *compiler) filter(t *term.Term) expr {
 		}
 		return nil
 	})
+	list = c.revised(t, list, func(m *Machine, kept, member value.Value, present bool) value.Value {
+		if present && m.findAmong(t, []value.Value{member}, keep, true) {
+			return value.Add(kept, member)
+		}
+		return value.Remove(kept, member)
+	})
 	return func(m *Machine) value.Value {
 		s := m.set(t, set(m))
 		if !value.Listable(s) {
@@ -110,7 +118,7 @@ func (c *compiler) image(t *term.Term) expr {
 }
 
 // collect returns code for the set of what body gives for the members of a set; nil gives nothing.
-func collect(t *term.Term, body expr) func(*Machine, value.Value) value.Value {
+func collect(t *term.Term, body expr) loop {
 	push := func(m *Machine) bool {
 		if v := body(m); v != nil {
 			m.stack = append(m.stack, v)

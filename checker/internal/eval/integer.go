@@ -53,18 +53,22 @@ func (c *compiler) arithmetic(t *term.Term) integer {
 
 // comparison compiles the order of integers, and returns nil for any other term.
 func (c *compiler) comparison(t *term.Term) test {
-	if !c.has(Direct) {
-		return nil
+	if order := orderOf(t); order != nil && c.has(Direct) {
+		return ofIntegers(c, t, order)
 	}
+	return nil
+}
+
+func orderOf(t *term.Term) func(a, b int64) bool {
 	switch {
 	case t.IsNative("Naturals", "<"):
-		return ofIntegers(c, t, func(a, b int64) bool { return a < b })
+		return func(a, b int64) bool { return a < b }
 	case t.IsNative("Naturals", ">"):
-		return ofIntegers(c, t, func(a, b int64) bool { return a > b })
+		return func(a, b int64) bool { return a > b }
 	case t.IsNative("Naturals", `\leq`):
-		return ofIntegers(c, t, func(a, b int64) bool { return a <= b })
+		return func(a, b int64) bool { return a <= b }
 	case t.IsNative("Naturals", `\geq`):
-		return ofIntegers(c, t, func(a, b int64) bool { return a >= b })
+		return func(a, b int64) bool { return a >= b }
 	}
 	return nil
 }

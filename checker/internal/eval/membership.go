@@ -48,17 +48,3 @@ func (c *compiler) membershipByOp(t, set *term.Term, at place) membership {
 	}
 	return nil
 }
-
-func (c *compiler) subset(t *term.Term) test {
-	left, right := t.Args[0], c.value(t.Args[1], within(t))
-	if !c.has(Memo) || !t.Args[1].IsConstant() || len(left.Reads) == 0 {
-		return pair(t, c.value(left, within(t)), right, value.SubsetEq)
-	}
-	return c.allOf(t,
-		func(m *Machine, member value.Value) bool { return value.Contains(right(m), member) },
-		func(m *Machine, set value.Value) bool {
-			whole := right(m)
-			m.at = t
-			return value.SubsetEq(set, whole)
-		})
-}

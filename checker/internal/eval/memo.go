@@ -8,6 +8,7 @@ import (
 // A table remembers results by the hash of all that they were computed from.
 type table struct {
 	results     map[value.Hash]value.Value
+	passes      map[value.Hash]pass // of a loop that is revised
 	tries, hits int
 	resting     int // uses for which it is passed by, since it did not pay
 	busy        int // computations under way, which may need what it holds
@@ -134,7 +135,7 @@ func leaf(op term.Op, index int) *term.Term { return (&term.Term{Op: op, Index: 
 // isPath reports whether t is a variable or a slot, applied to slots and constants.
 func isPath(t *term.Term) bool {
 	switch t = t.Bare(); t.Op {
-	case term.Var, term.Slot, term.Param:
+	case term.Var, term.NextVar, term.Slot, term.Param:
 		return true
 	case term.Apply:
 		return isPath(t.Args[0]) && (t.Args[1].Bare().Op == term.Const || isPath(t.Args[1]))
@@ -155,29 +156,5 @@ func (c *compiler) lookup(path *term.Term) expr {
 		}
 		v, _ := value.Lookup(f, k)
 		return v
-	}
-}
-
-// allOf compiles the test that holds is true of each member of a set, where holds depends on the
-// member alone. It keeps the last set that passed, and looks only at what was added to it.
-func (c *compiler) allOf(t *term.Term, holds func(*Machine, value.Value) bool, whole func(*Machine, value.Value) bool) test {
-	set, index := c.value(t.Args[0], within(t)), c.lowerer.NewSlot()
-	const small = 16 // up to here, looking at all is as fast
-	return func(m *Machine) bool {
-		s, passed := set(m), m.cells[index].value
-		m.at = t
-		if s.Kind() != value.SetKind || !value.Listable(s) || value.Cardinality(s) <= small {
-			return whole(m, s)
-		}
-		all := passed != nil
-		if all {
-			all = m.speculate(func() {
-				value.Diff(passed, s, func(member, _, after value.Value) { all = all && (after == nil || holds(m, member)) })
-			}) && all
-		}
-		if all = all || whole(m, s); all {
-			m.cells[index].value = s
-		}
-		return all
 	}
 }

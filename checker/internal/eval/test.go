@@ -60,7 +60,7 @@ func (c *compiler) connectiveByOp(t *term.Term) test {
 		member, contains := c.value(t.Args[0], at), c.membership(t, t.Args[1], at, value.Contains)
 		return func(m *Machine) bool { return contains(m, member(m)) }
 	case term.SubsetEq:
-		return c.subset(t)
+		return pair(t, c.value(t.Args[0], at), c.value(t.Args[1], at), value.SubsetEq)
 	case term.Native:
 		return c.comparison(t)
 	case term.Keep:
