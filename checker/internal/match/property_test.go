@@ -1,0 +1,51 @@
+package match
+
+import (
+	"flag"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+var (
+	specCount = flag.Int("specs", 24, "how many random specs the search is held to the brute force on")
+	firstSeed = flag.Int("seed", 0, "the seed of the first random spec")
+)
+
+const runsPerSpec = 16
+
+func TestAgreesWithBruteForce(t *testing.T) {
+	seen := map[Verdict]int{}
+	for seed := *firstSeed; seed < *firstSeed+*specCount; seed++ {
+		r := rand.New(rand.NewPCG(uint64(seed), 0))
+		spec := newRandomSpec(r)
+		m, g := build(t, spec.body, spec.config, 0), newGraph(t, spec)
+		for i := range runsPerSpec {
+			run := g.randomRun(r, spec, i%3 > 0)
+			if run.events == 0 {
+				continue
+			}
+			most, finished := g.mostMatched(run, merge(t, m, run.logs...).Logs, m.Vocabulary.Actions)
+			if !finished {
+				continue
+			}
+			want := Rejected
+			if most == run.events {
+				want = Accepted
+			}
+			seen[want]++
+			for _, options := range []Options{{}, {Plain: true}} {
+				options.Hidden, options.MaxHidden = actions(t, m, run.hidden...), run.maxHidden
+				got := check(t, m, options, run.logs...)
+				if got.Verdict != want || got.Events != most {
+					t.Fatalf("seed %d: verdict %d after %d events (%s), but the brute force has %d after %d\n%+v\n%s\n%s\n%s",
+						seed, got.Verdict, got.Events, got.Reason, want, most, options, spec.body, spec.config, strings.Join(run.logs, "\n"))
+				}
+			}
+		}
+	}
+	t.Log(seen)
+	require.Greater(t, min(seen[Accepted], seen[Rejected]), *specCount*runsPerSpec/8)
+}
