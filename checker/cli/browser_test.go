@@ -62,7 +62,7 @@ func TestPageInABrowser(t *testing.T) {
 
 	const matched, stuck, unreached = `1Borrow("ann")`, `2Borrow("bob")`, `Return("ann")`
 	assert.Equal(t, map[string][]string{
-		"lanes": {markup, "a"}, "marked": {}, "arrows": {""}, "images": {},
+		"lanes": {markup, "a"}, "marked": {"copies > 0"}, "arrows": {""}, "images": {},
 		"rows":    {stuck, matched, unreached, unreached, "the initial state", stuck, matched},
 		"changes": {"1", "0", "+ ann"},
 	}, seen)

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/internal/timeline"
 )
 
@@ -23,7 +22,8 @@ type page struct {
 		First int
 		Lines []string
 		Taken map[int][]int
-		Mark  *checker.Position
+		Fault int
+		Marks []struct{ Line, Column, EndLine, EndColumn int }
 	}
 }
 
@@ -57,6 +57,9 @@ func TestPageStepsThroughTheFirstRejection(t *testing.T) {
 	assert.Equal(t, map[int]string{0: "1", 1: "{}"}, p.Steps[0].Values)
 	assert.Equal(t, []timeline.Change{{Path: "copies", Before: "1", After: "0"}, {Path: "lent", After: "ann"}}, p.Steps[1].Changes)
 	assert.Equal(t, map[int][]int{9: {3}, 14: {1}, 18: {0, 0}, 19: {0}}, p.Files[0].Taken, "over all runs")
+	require.Len(t, p.Files[0].Marks, 1)
+	mark := p.Files[0].Marks[0]
+	assert.Equal(t, "copies > 0", p.Files[0].Lines[mark.Line-1][mark.Column-1:mark.EndColumn-1])
 }
 
 func TestPageShowsHiddenStepsAndMergedLogs(t *testing.T) {
@@ -104,6 +107,6 @@ func TestPageIsSmallAndKeepsTextAsText(t *testing.T) {
 	assert.Equal(t, []any{timeline.Stuck, 1101, markup}, []any{last.Kind, last.Number, last.Lane})
 	assert.Greater(t, p.Steps[0].Number, 100, "the window ends at the budget")
 	spec := p.Files[0]
-	require.NotNil(t, spec.Mark)
-	assert.Equal(t, "Fail == said' = Head(<<>>)", spec.Lines[spec.Mark.Line-spec.First])
+	require.Len(t, spec.Marks, 1)
+	assert.Equal(t, "Fail == said' = Head(<<>>)", spec.Lines[spec.Fault-spec.First])
 }

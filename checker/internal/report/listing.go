@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/diagnosis"
 	"github.com/tracecheck/tracecheck/checker/internal/source"
 )
 
@@ -18,12 +19,45 @@ const (
 
 // A listing is a module's source as the page shows it. Its maps go by line.
 type listing struct {
-	Path    string            `json:"path"`
-	First   int               `json:"first"` // the number of Lines[0]
-	Lines   []string          `json:"lines"`
-	Taken   map[int][]int64   `json:"taken"` // of the actions and branches that start there
-	Actions map[string]int    `json:"actions"`
-	Mark    *checker.Position `json:"mark,omitempty"`
+	Path    string          `json:"path"`
+	First   int             `json:"first"` // the number of Lines[0]
+	Lines   []string        `json:"lines"`
+	Taken   map[int][]int64 `json:"taken"` // of the actions and branches that start there
+	Actions map[string]int  `json:"actions"`
+	Marks   []mark          `json:"marks"`
+	// Fault is the line to open at, if the failure lies in this module.
+	Fault int `json:"fault,omitempty"`
+}
+
+// A mark is a stretch of the source, up to but not including its end. An EndColumn of 0 is the end of the line.
+type mark struct {
+	Line      int `json:"line"`
+	Column    int `json:"column"`
+	EndLine   int `json:"endLine"`
+	EndColumn int `json:"endColumn"`
+}
+
+// marksIn returns what the diagnosis blames in a file, or else where an error is.
+func marksIn(file string, failure *checker.Failure) []mark {
+	var blamed []diagnosis.Expression
+	if d := failure.Diagnosis; d != nil {
+		for _, condition := range d.Conditions {
+			blamed = append(blamed, condition.Expression)
+		}
+		for _, difference := range d.Differences {
+			blamed = append(blamed, difference.From)
+		}
+	}
+	if at := failure.Spec; blamed == nil && at != nil {
+		blamed = append(blamed, diagnosis.Expression{File: at.File, Line: at.Line, Column: at.Column, EndLine: at.Line})
+	}
+	marks := []mark{}
+	for _, e := range blamed {
+		if e.File == file {
+			marks = append(marks, mark{e.Line, e.Column, e.EndLine, e.EndColumn})
+		}
+	}
+	return marks
 }
 
 // listings lists the files while the budget lasts: first the one at fault, then those with actions.
@@ -36,7 +70,7 @@ func listings(files []*source.File, coverage checker.Coverage, failure *checker.
 	var kept []listing
 	budget := sourceBudget
 	for _, l := range all {
-		if l.size() > budget && l.Mark != nil {
+		if l.size() > budget && l.Fault > 0 {
 			l.excerpt()
 		}
 		if size := l.size(); size <= budget {
@@ -47,7 +81,7 @@ func listings(files []*source.File, coverage checker.Coverage, failure *checker.
 }
 
 func listingOf(file *source.File, coverage checker.Coverage, failure *checker.Failure) listing {
-	l := listing{Path: file.Path, First: 1, Taken: map[int][]int64{}, Actions: map[string]int{}}
+	l := listing{Path: file.Path, First: 1, Marks: []mark{}, Taken: map[int][]int64{}, Actions: map[string]int{}}
 	last := source.Span{File: file, Start: len(strings.TrimRight(file.Text, "\r\n"))}
 	for n := range last.Line() {
 		l.Lines = append(l.Lines, file.Line(n+1))
@@ -64,14 +98,17 @@ func listingOf(file *source.File, coverage checker.Coverage, failure *checker.Fa
 			}
 		}
 	}
-	if failure != nil && failure.Spec != nil && failure.Spec.File == file.Path {
-		l.Mark = failure.Spec
+	if failure != nil {
+		l.Marks = marksIn(file.Path, failure)
+		if failure.Spec != nil && failure.Spec.File == file.Path {
+			l.Fault = failure.Spec.Line
+		}
 	}
 	return l
 }
 
 func (l *listing) weight() int {
-	if l.Mark != nil {
+	if l.Fault > 0 {
 		return sourceBudget
 	}
 	return len(l.Actions)
@@ -83,7 +120,7 @@ func (l *listing) size() int {
 }
 
 func (l *listing) excerpt() {
-	l.First = max(1, min(l.Mark.Line, len(l.Lines))-excerptLines/2)
+	l.First = max(1, min(l.Fault, len(l.Lines))-excerptLines/2)
 	l.Lines = l.Lines[l.First-1 : min(l.First+excerptLines, len(l.Lines))]
 	for i, text := range l.Lines {
 		l.Lines[i] = shorten(text, excerptWidth)

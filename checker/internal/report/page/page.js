@@ -99,14 +99,25 @@ function describe(i) {
 
 // The spec: one module at a time.
 
+// marked splits a line of the source into plain and marked stretches.
+function marked(text, number, marks) {
+  const here = marks.filter((mark) => mark.line <= number && number <= mark.endLine);
+  if (here.length === 0) return [text];
+  const indent = text.search(/\S|$/);
+  const covers = (mark, column) =>
+    column >= (number === mark.line ? mark.column : indent + 1) && (number < mark.endLine || !mark.endColumn || column < mark.endColumn);
+  const stretches = [];
+  [...text].forEach((character, i) => {
+    const tag = here.some((mark) => covers(mark, i + 1)) ? "mark" : "span";
+    if (stretches.at(-1)?.tag !== tag) stretches.push({ tag, text: "" });
+    stretches.at(-1).text += character;
+  });
+  return stretches.map((stretch) => element(stretch.tag, "", stretch.text));
+}
+
 function sourceLine(file, text, number) {
   const counts = (file.taken[number] ?? []).map((n) => element("span", n ? "" : "never", ` ${n || "never"}`));
-  const code = element("span", "", text);
-  if (file.mark?.line === number) {
-    const characters = [...text];
-    const start = (file.mark.column ?? 1) - 1;
-    code.replaceChildren(element("span", "", characters.slice(0, start).join("")), element("mark", "", characters.slice(start).join("")));
-  }
+  const code = element("span", "", ...marked(text, number, file.marks));
   const taken = Object.assign(element("span", "taken", ...counts), { title: counts.map((count) => count.textContent).join(",") });
   return element("div", "", element("span", "number", String(number)), taken, code);
 }
@@ -121,8 +132,8 @@ function listModule(index) {
 
 // showInSpec goes to the false condition at the verdict, and elsewhere to the step's action.
 function showInSpec(action, atVerdict) {
-  let index = atVerdict ? files.findIndex((file) => file.mark) : -1;
-  let line = files[index]?.mark.line;
+  let index = atVerdict ? files.findIndex((file) => file.fault) : -1;
+  let line = files[index]?.fault;
   if (index < 0) {
     index = files.findIndex((file) => Object.hasOwn(file.actions, action));
     line = files[index]?.actions[action];
