@@ -56,7 +56,7 @@ type checking struct {
 
 func (c *checking) declare(flags *pflag.FlagSet) {
 	declareRun(flags, &c.options)
-	flags.BoolVar(&c.merge, "merge", false, "the files are the logs of one run, ordered by their vector clocks")
+	declareMerge(flags, &c.merge)
 	flags.BoolVar(&c.options.Follow, "follow", false, "check files while they are written, and stop at the first rejection")
 	c.output.declare(flags)
 	flags.Func("html", "also write a page to `FILE` that steps through the run, or the first that failed", c.html.set)

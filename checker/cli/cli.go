@@ -48,6 +48,7 @@ func commands() []command {
 		modelCommand(),
 		evalCommand(),
 		parseCommand(),
+		exportCommand(),
 		reportCommand(),
 		completionCommand(),
 	}

@@ -52,6 +52,10 @@ func declareRun(flags *pflag.FlagSet, o *checker.Options) {
 	declarePermissions(flags, &o.AllowExec, &o.AllowWrite)
 }
 
+func declareMerge(flags *pflag.FlagSet, merge *bool) {
+	flags.BoolVar(merge, "merge", false, "the files are the logs of one run, ordered by their vector clocks")
+}
+
 func declareInclude(flags *pflag.FlagSet, folders *[]string) {
 	flags.StringArrayVarP(folders, "include", "I", nil, "look for modules in `DIR` too; repeatable")
 }

@@ -24,7 +24,18 @@ const traceEndings = ".log .jsonl .ndjson .json .trace"
 
 // plan turns the operands into the runs that this process checks.
 func (c *checking) plan(term *terminal, operands []string) ([]run, error) {
-	var runs []run
+	runs, err := runsOf(term, operands, c.merge)
+	if err != nil {
+		return nil, err
+	}
+	mine := c.shard.pick(runs)
+	if len(mine) == 0 {
+		term.say("tracecheck: shard %d/%d has none of the %d runs", c.shard.index, c.shard.count, len(runs))
+	}
+	return mine, nil
+}
+
+func runsOf(term *terminal, operands []string, merge bool) (runs []run, _ error) {
 	seen := map[string]bool{}
 	for _, operand := range operands {
 		if strings.HasSuffix(operand, ".tla") || strings.HasSuffix(operand, ".cfg") {
@@ -46,14 +57,10 @@ func (c *checking) plan(term *terminal, operands []string) ([]run, error) {
 			}
 		}
 	}
-	if c.merge {
+	if merge {
 		runs = []run{joined(runs)}
 	}
-	mine := c.shard.pick(runs)
-	if len(mine) == 0 {
-		term.say("tracecheck: shard %d/%d has none of the %d runs", c.shard.index, c.shard.count, len(runs))
-	}
-	return mine, nil
+	return runs, nil
 }
 
 func joined(runs []run) (all run) {

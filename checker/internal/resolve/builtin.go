@@ -16,8 +16,13 @@ var libraryFiles embed.FS
 // library holds the built-in modules that are written in TLA+: those for proofs and for real numbers.
 func library() Folder {
 	files, _ := fs.Sub(libraryFiles, "library") // fails only for a malformed name
-	return Folder{FS: files, Path: "(built in)"}
+	return Folder{FS: files, Path: libraryPath}
 }
+
+const libraryPath = "(built in)"
+
+// IsBuiltIn reports whether the module is not from a file of the user's.
+func (m *Module) IsBuiltIn() bool { return m.File == nil || strings.HasPrefix(m.File.Path, libraryPath) }
 
 func isNative(name string) bool { return stdlib.Lookup(name) != nil }
 

@@ -42,6 +42,9 @@ func (m *Module) offers(name string) (Entry, bool) {
 	return entry, m.exported[name] && !isDeclared
 }
 
+// Exports reports whether a module that extends this one sees the name.
+func (m *Module) Exports(name string) bool { return m.exported[name] }
+
 func (m *Module) parameters() []*Decl { return slices.Concat(m.Constants, m.Variables) }
 
 // substitutions gives a value to each constant and variable of a module: that of WITH, or else its namesake here.

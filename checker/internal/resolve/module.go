@@ -30,7 +30,7 @@ type unit struct {
 const untranslated = "this module's PlusCal algorithm has no TLA+ translation: run scripts/pcal on the file"
 
 func (l *Loader) newResolver(name string, outer *resolver, w *wording) resolver {
-	module := &Module{Name: name, Scope: map[string]Entry{}}
+	module := &Module{Name: name, Nested: outer != nil, Scope: map[string]Entry{}}
 	module.exported, module.inner = map[string]bool{}, map[string]*Module{}
 	r := resolver{unit: &unit{loader: l, module: module, wording: w}, scope: &scope{names: module.Scope}}
 	if outer != nil {
@@ -41,7 +41,7 @@ func (l *Loader) newResolver(name string, outer *resolver, w *wording) resolver 
 
 func (l *Loader) resolveModule(tree *syntax.Module, outer *resolver, w *wording) *Module {
 	r := l.newResolver(tree.Name.Text, outer, w)
-	r.tree, r.module.File = tree, tree.Name.At.File
+	r.tree, r.module.File, r.module.Unicode = tree, tree.Name.At.File, tree.Unicode
 	for _, name := range tree.Extends {
 		r.extend(name)
 	}

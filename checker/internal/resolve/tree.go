@@ -10,6 +10,10 @@ import (
 type Module struct {
 	Name string
 	File *source.File // nil for a built-in module
+	// Nested is set for a module inside another.
+	Nested bool
+	// Unicode is the first token that releases of TLC up to 1.7 cannot read, or no place.
+	Unicode source.Span
 
 	// These hold the extended modules' too, each once, in the order of declaration.
 	Constants, Variables []*Decl

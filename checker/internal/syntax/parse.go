@@ -75,7 +75,19 @@ func parseModuleAt(file *source.File, start int) *Module {
 	})
 	module.Words = words(tokens)
 	module.Untranslated = untranslated(file, tokens)
+	module.Unicode = firstUnicode(file, tokens)
 	return module
+}
+
+func firstUnicode(file *source.File, tokens []token) source.Span {
+	for i := range tokens {
+		for _, r := range tokens[i].text {
+			if r > 0xFF || r > 0x7F && tokens[i].kind != grammar.TLAParserSTRING {
+				return tokens[i].span(file)
+			}
+		}
+	}
+	return source.Span{}
 }
 
 func decode(path string, data []byte) *source.File {

@@ -24,6 +24,8 @@ type Module struct {
 	Words []Word
 	// Untranslated is the start of a PlusCal algorithm that has no translation, or no place.
 	Untranslated source.Span
+	// Unicode is the first token with a character past Latin-1, or the first symbol past ASCII, or no place.
+	Unicode source.Span
 }
 
 // Word is a name, or a string literal with its escapes undone.

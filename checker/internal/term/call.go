@@ -22,12 +22,16 @@ func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argum
 	switch target := c.Target.(type) {
 	case *resolve.Decl:
 		meaning := in.lookup(target)
-		if meaning == nil && override != nil {
+		given := meaning == nil && override != nil
+		if given {
 			meaning = &argument{expr: override, in: l.root}
 		}
 		if meaning != nil {
-			body := l.substitute(at, meaning, args)
-			return (&Term{Op: Argument, At: at, Name: target.Name, Args: []*Term{body}}).summarise()
+			t := &Term{Op: Argument, At: at, Name: target.Name, Args: []*Term{l.substitute(at, meaning, args)}}
+			if given {
+				t.Written = written(t, target, l.root, args)
+			}
+			return t.summarise()
 		}
 		index, isVariable := l.variables[target]
 		if !isVariable {
@@ -49,6 +53,7 @@ func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argum
 		if body.IsAction() || body.Flags&Recursive != 0 {
 			t.Actuals = l.actuals(at, target, args)
 		}
+		t.Written = written(t, target, home, args)
 		return t.summarise()
 	}
 	return fail(at, "an instance has no value")

@@ -1,6 +1,8 @@
 package term
 
 import (
+	"slices"
+
 	"github.com/tracecheck/tracecheck/checker/internal/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/source"
 )
@@ -10,6 +12,8 @@ type scope struct {
 	parent *scope
 	module *scope // the innermost link that is an instance, or the root
 	prefix string // "I!J!" inside those instances
+	// instances lead from the root to module. It is set only on that link.
+	instances []*resolve.Instance
 
 	name    *resolve.Decl
 	meaning *argument
@@ -89,7 +93,7 @@ func (l *Lowerer) enter(path []resolve.Hop, caller *scope) *scope {
 			current = current.bind(name, &argument{expr: with, in: outer})
 		}
 		current = current.extend()
-		current.module = current
+		current.module, current.instances = current, append(slices.Clip(outer.module.instances), hop.Instance)
 		if hop.Instance.Name != "" {
 			current.prefix += hop.Instance.Name + "!"
 		}

@@ -117,6 +117,8 @@ type Term struct {
 	Proc     *Proc
 	// Defined is where the operator of a Call is defined.
 	Defined source.Span
+	// Written is set on a Call, and on the Argument of a constant that the model gives.
+	Written *Written
 	// Actuals is set only on a call of an action, and is not part of the term's meaning.
 	Actuals []*Term
 	// Shifted is set on a Native or a Call under a prime. Such a Call is no action of Next.

@@ -23,7 +23,7 @@ func Merge(readers []*Reader, v *Vocabulary) (*Run, error) {
 	failures := make([]error, len(readers))
 	var reading sync.WaitGroup
 	for i, r := range readers {
-		reading.Go(func() { logs[i], failures[i] = r.readAll(v) })
+		reading.Go(func() { logs[i], failures[i] = r.ReadAll(v) })
 	}
 	reading.Wait()
 
@@ -52,7 +52,8 @@ func (r *Reader) holdsOnlyHeader(end error) bool {
 	return errors.Is(end, errNoEvents) && r.header.Line > 0
 }
 
-func (r *Reader) readAll(v *Vocabulary) (events []*Event, err error) {
+// ReadAll starts the reader, and returns all its events.
+func (r *Reader) ReadAll(v *Vocabulary) (events []*Event, err error) {
 	for r.Start(v); ; {
 		e, err := r.Next()
 		if errors.Is(err, io.EOF) {
