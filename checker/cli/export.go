@@ -12,6 +12,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/internal/export"
 	"github.com/tracecheck/tracecheck/checker/internal/load"
+	"github.com/tracecheck/tracecheck/checker/internal/report"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 )
 
@@ -54,7 +55,7 @@ func (x *exporting) run(ctx context.Context, term *terminal, operands []string) 
 	run, err := load.New(load.Options{
 		Spec: o.Spec, Config: o.Config, Include: o.Include, Hidden: o.Hidden, Constants: o.Constants,
 		Reading:   trace.Options{Match: o.Match, AllowTruncated: o.AllowTruncated, MaxLine: o.MaxLine, SeqWindow: o.SeqWindow},
-		AllowExec: o.AllowExec, AllowWrite: o.AllowWrite, Output: asText{term.stderr},
+		AllowExec: o.AllowExec, AllowWrite: o.AllowWrite, Output: report.AsText(term.stderr),
 	}).Open(ctx, logs)
 	defer run.Close()
 	if err != nil {
