@@ -14,8 +14,8 @@ func (j *judging) diagnose(ctx context.Context, outcome match.Outcome) {
 	f.Diagnosis = explain.Rejection(ctx, j.run.Model, outcome, explain.Options{
 		Initial: j.run.Initial, Hidden: j.run.Hidden, MaxHidden: j.options.MaxHidden, Verbose: j.options.Verbose,
 	})
-	if summary, at := explain.Summary(f.Diagnosis); at != nil {
-		f.Message += ": " + summary
+	if at := explain.Place(f.Diagnosis); at != nil {
+		f.Message += ": " + f.Diagnosis.Summary
 		f.Spec = &Position{File: at.File, Line: at.Line, Column: at.Column}
 	}
 	if f.HiddenCut {

@@ -6,7 +6,10 @@ package diagnosis
 
 // Diagnosis says how near the spec came to an event, and what stood in the way.
 type Diagnosis struct {
-	// Step is the step of the spec that came nearest, with its arguments. Hidden steps that it took first are in After.
+	// Summary is the first cause, in a few words.
+	Summary string `json:"summary,omitempty"`
+	// Step is the step of the spec that came nearest, unless the event gives its action and arguments. After holds
+	// the hidden steps that led to it.
 	Step  string   `json:"step,omitempty"`
 	After []string `json:"after,omitempty"`
 
@@ -15,7 +18,8 @@ type Diagnosis struct {
 	// Writes are the last changes to what those read, the latest first.
 	Writes []Write `json:"writes,omitempty"`
 
-	// Allowed are steps that the event's node could have taken instead. In a large state there may be others.
+	// Allowed are steps that the event's node could have taken instead; "…" stands for an argument that is
+	// left out. In a large state there may be others.
 	Allowed []string `json:"allowed,omitempty"`
 	// Unlogged are steps after any one of which the event would fit.
 	Unlogged []string `json:"unlogged,omitempty"`
@@ -59,7 +63,7 @@ type Difference struct {
 	From Expression `json:"from"`
 }
 
-// Write is the last step that changed some parts of the state.
+// Write is the last step that wrote some parts of the state.
 type Write struct {
 	Paths []string `json:"paths"`
 	// File and Line are those of the event. Both are empty for a hidden step, and if Step is.
@@ -68,5 +72,8 @@ type Write struct {
 	// Step is empty if the paths did not change in the last Age steps, which are all that the checker still held.
 	Step   string `json:"step,omitempty"`
 	Age    int    `json:"age"`              // the number of steps since
+	Never  bool   `json:"never,omitempty"`  // Step is empty, and those steps go back to the initial state
 	Source string `json:"source,omitempty"` // where the program logged the event
+	// From is the assignment, if a condition chose it from among others.
+	From *Expression `json:"from,omitempty"`
 }

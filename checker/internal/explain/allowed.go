@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/model"
+	"github.com/tracecheck/tracecheck/checker/internal/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/term"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
@@ -13,7 +14,6 @@ const (
 	maxOrigins  = 64 // states after hidden steps
 	maxSteps    = 2000
 	maxAllowed  = 12
-	sameAction  = 3 // allowed steps of one action
 	maxUnlogged = 2
 )
 
@@ -72,7 +72,7 @@ func (e *explainer) alternatives(here origin, event *trace.Step) {
 	e.attempt(func() { steps = e.steps(e.model.Next, nil, here, maxSteps) })
 	e.attempt(func() {
 		own := slices.DeleteFunc(slices.Clone(steps), func(step way) bool { return !e.isOwn(step, event) })
-		if len(own) == 0 && !e.namesNode(here, event) {
+		if !e.namesNode(here, event) {
 			own = steps
 		}
 		e.allowed(own)
@@ -93,39 +93,52 @@ func (e *explainer) alternatives(here origin, event *trace.Step) {
 	})
 }
 
-// allowed names steps, first those of the event's action.
+// allowed names one step of each action. Of the event's own action, it is the nearest with other arguments.
 func (e *explainer) allowed(steps []way) {
 	var same, others []string
-	count := map[string]int{}
+	named, shortest := map[string]bool{}, far
 	for _, step := range steps {
-		call := e.stepOf(&step)
-		if call == nil {
-			continue
+		switch call := e.stepOf(&step); {
+		case call == nil:
+		case call.Name == e.action && !e.Verbose:
+			if d := e.argumentsDistance(*call, step.next); d > 0 && d < shortest && e.keepsChecks(step) {
+				same, shortest = []string{e.callText(*call, step.next)}, d
+			}
+		case e.Verbose && e.keepsChecks(step):
+			if text := e.callText(*call, step.next); !named[text] {
+				named[text], others = true, append(others, text)
+			}
+		case !named[call.Name] && e.keepsChecks(step):
+			named[call.Name], others = true, append(others, e.mention(*call, step.next))
 		}
-		list, limit := &others, 1
-		if call.Name == e.action {
-			list, limit = &same, sameAction
-		}
-		if count[call.Name] >= limit && !e.Verbose {
-			continue
-		}
-		if text := e.callText(*call, step.next); !slices.Contains(*list, text) && e.keepsChecks(step) {
-			count[call.Name], *list = count[call.Name]+1, append(*list, text)
-			e.result.Allowed = atMost(e, maxAllowed, slices.Concat(same, others))
+		e.result.Allowed = atMost(e, maxAllowed, slices.Concat(same, others))
+	}
+}
+
+func (e *explainer) argumentsDistance(call located, next []value.Value) (sum int) {
+	if len(call.Actuals) != len(e.args) {
+		return 1
+	}
+	for i, v := range e.arguments(call, next) {
+		if v != nil {
+			sum += distance(e.args[i], v)
 		}
 	}
+	return sum
 }
 
 // namesNode reports whether the spec knows the event's node, as an argument or as a key of a variable.
 func (e *explainer) namesNode(here origin, event *trace.Step) bool {
-	return event.NodeKey != nil && slices.ContainsFunc(here.state, func(v value.Value) bool {
+	isKey := func(v value.Value) bool {
 		_, part := field(v, event.NodeKey)
 		return part != nil
-	})
+	}
+	isArgument := func(p *pattern.Pattern) bool { return p != nil && p.Kind == pattern.Scalar && p.Name() == event.Node }
+	return event.NodeKey != nil && (slices.ContainsFunc(here.state, isKey) || slices.ContainsFunc(event.Args, isArgument))
 }
 
 // isOwn reports whether a step is one of the event's node: the node is its first argument or, if that is no other
-// node, it changes something of the node's.
+// node, the node has logged its action, or it changes something of the node's.
 func (e *explainer) isOwn(step way, event *trace.Step) bool {
 	call := e.stepOf(&step)
 	if event.NodeKey == nil || call == nil {
@@ -135,6 +148,11 @@ func (e *explainer) isOwn(step way, event *trace.Step) bool {
 		if first := e.value(call.Actuals[0], call.scope); first != nil && (event.NodeKey.Match(first) || e.clues.keys[first.Hash()]) {
 			return event.NodeKey.Match(first)
 		}
+	}
+	if call.Name == e.action || slices.ContainsFunc(e.history, func(m moment) bool {
+		return m.event != nil && m.event.Node == event.Node && m.event.Action >= 0 && e.model.Vocabulary.Actions[m.event.Action].Name == call.Name
+	}) {
+		return true
 	}
 	for i, v := range step.state {
 		if key, before := field(v, event.NodeKey); key != nil {

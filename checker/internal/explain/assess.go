@@ -17,6 +17,7 @@ type fact struct {
 	notes []string
 	// wanted is set where the term is a \E whose set has no member that matches this argument of the event.
 	wanted *pattern.Pattern
+	empty  *term.Term // the set, where the term picks a member and there is none
 }
 
 // A tally counts the smallest conditions on a way.
@@ -149,9 +150,9 @@ func (e *explainer) assessAny(parts []*term.Term, in scope, want bool) assessmen
 	slices.SortStableFunc(ways, func(a, b assessment) int { return cmp.Compare(b.closeness(), a.closeness()) })
 	all := assessment{tally: ways[0].tally}
 	for _, way := range ways {
-		all.facts = append(all.facts, way.facts...)
+		all.facts = append(all.facts, atMost(e, 1, way.facts)...)
 	}
-	if len(all.facts) > fewFacts && !e.Verbose {
+	if len(ways) == 1 || len(all.facts) > fewFacts && !e.Verbose {
 		return ways[0]
 	}
 	return all
@@ -181,6 +182,9 @@ func (e *explainer) assessQuantifier(t *term.Term, in scope, want bool) (found a
 			}
 		}
 		return found, false
+	}
+	if value.Cardinality(set) == 0 {
+		return missing(fact{located: located{t, in}, holds: !want, empty: t.Args[0]}), true
 	}
 	for _, member := range e.likeliest(set) {
 		next := e.assess(t.Args[1], in.choose(t, member), want)

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/tracecheck/tracecheck/checker/diagnosis"
 	"github.com/tracecheck/tracecheck/checker/internal/pattern"
@@ -15,9 +16,10 @@ const maxAllowedValues = 4
 // difference describes a variable that does not match the event, and returns what its value was made from.
 func (e *explainer) difference(d difference, assignment located, step *located) (diagnosis.Difference, []read) {
 	described, keys := e.mismatch(e.model.Variables[d.variable], d.logged, d.values[0])
-	for _, other := range d.values[1:] {
-		if v := lookup(other, keys); v != nil && !slices.Contains(described.Allowed, e.show(v)) {
-			described.Allowed = append(described.Allowed, e.show(v))
+	for _, v := range d.values[1:] {
+		other, _ := e.mismatch(e.model.Variables[d.variable], d.logged, v)
+		if other.Path == described.Path && !slices.Contains(described.Allowed, other.Allowed[0]) {
+			described.Allowed = append(described.Allowed, other.Allowed[0])
 		}
 	}
 	described.Allowed = atMost(e, maxAllowedValues, described.Allowed)
@@ -29,22 +31,22 @@ func (e *explainer) difference(d difference, assignment located, step *located) 
 	from := located{assignment.Args[1], assignment.scope}
 	if assignment.Op == term.Equal {
 		from = e.narrow(from, keys)
-	} else {
-		described.Allowed = []string{"a value that " + quote(assignment.Term) + " allows, such as " + described.Allowed[0]}
 	}
-	shown := valueList{explainer: e}
-	shown.addInner(from.Term, from.scope)
-	described.From = e.expression(from, step)
-	described.From.Values = atMost(e, maxValues, slices.Concat(shown.values, slices.DeleteFunc(described.From.Values, func(v diagnosis.Value) bool {
-		return slices.Contains(shown.values, v)
-	})))
-	// The whole assignment reads better than the piece of it, which may be a mere name.
-	if len(from.Args) == 0 || from.Op == term.Argument {
-		whole := e.expression(assignment, step)
-		whole.Given, whole.Values = described.From.Given, described.From.Values
-		described.From = whole
-	}
+	described.From = e.assignment(assignment, from, step)
 	return described, append(reads, e.readsOf(from, step)...)
+}
+
+// assignment describes the piece of an assignment that matters.
+func (e *explainer) assignment(whole, piece located, step *located) diagnosis.Expression {
+	if whole.Op != term.Equal {
+		return e.expression(whole, step, piece.Term)
+	}
+	x := e.expression(piece, step, piece.Term)
+	if len(piece.Args) == 0 || piece.Op == term.Argument { // a mere name says too little
+		x.Text = quote(whole.Term)
+		place(&x, whole.At)
+	}
+	return x
 }
 
 func lookup(v value.Value, keys []value.Value) value.Value {
@@ -64,20 +66,30 @@ func (e *explainer) mismatch(name string, logged *pattern.Pattern, v value.Value
 	for _, key := range found.Path {
 		part = part.Child(key)
 	}
-	d := diagnosis.Difference{Path: e.path(name, found.Path), Logged: e.showLogged(part), Allowed: []string{e.show(piece)}}
-	if found.Reason != "" {
-		d.Notes = []string{"in the spec, " + found.Reason}
+	for part != nil && part.Kind == pattern.All {
+		part = part.Elements[slices.IndexFunc(part.Elements, func(p *pattern.Pattern) bool { return !p.Match(piece) })]
 	}
-	for _, p := range append([]*pattern.Pattern{part}, part.Elements...) {
-		if p == nil || p.Kind != pattern.Has || p.Match(piece) || piece.Kind() != value.SetKind {
-			continue
-		}
-		for _, member := range p.Elements {
+	d := diagnosis.Difference{Path: e.path(name, found.Path), Logged: e.showLogged(part), Allowed: []string{e.show(piece)}}
+	isSet := piece.Kind() == value.SetKind && value.Listable(piece)
+	switch {
+	case part == nil:
+		d.Logged = found.Logged
+	case part.Kind == pattern.Len && isSet:
+		d.Path, d.Logged, d.Allowed[0] = "Cardinality("+d.Path+")", e.show(part.Values[0]), strconv.Itoa(value.Cardinality(piece))
+		return d, found.Path
+	case part.Kind == pattern.Len && value.IsSequence(piece):
+		d.Path, d.Logged, d.Allowed[0] = "Len("+d.Path+")", e.show(part.Values[0]), strconv.Itoa(value.Len(piece))
+		return d, found.Path
+	case isSet && (part.Kind == pattern.Has || part.Kind == pattern.Set || part.Kind == pattern.Array):
+		for _, member := range part.Elements {
 			if len(e.find(nil, piece, member)) == 0 {
-				d.Logged, d.Notes = "a member "+e.showLogged(member), e.nearestToLogged(piece, member)
+				d.Notes = append([]string{"the spec has no member " + e.showLogged(member)}, e.nearestToLogged(piece, member)...)
 				return d, found.Path
 			}
 		}
+	}
+	if found.Reason != "" {
+		d.Notes = []string{found.Reason}
 	}
 	return d, found.Path
 }

@@ -66,7 +66,7 @@ func gap(a, b value.Value) (sum int) {
 			}
 			return true
 		})
-		return max(sum, 1)
+		return max(sum+max(value.Size(b)-value.Size(a), 0), 1)
 	case a.Kind() == value.StringKind || a.Kind() == value.ModelKind:
 		return 2
 	default:

@@ -51,13 +51,14 @@ type explainer struct {
 	left         int // of the budget
 	calls        int // of Procs, so far
 
-	action   string             // the event's
-	args     []*pattern.Pattern // the event's
-	logged   map[string]bool    // the actions that the log has used
-	position term.Set           // the variables by which a trace spec goes through its log
-	clues    clues
-	history  []moment // the latest first
-	result   diagnosis.Diagnosis
+	action    string             // the event's
+	args      []*pattern.Pattern // the event's
+	logged    map[string]bool    // the actions that the log has used
+	position  term.Set           // the variables by which a trace spec goes through its log
+	clues     clues
+	history   []moment // the latest first
+	fromStart bool     // whether history goes back to the initial state
+	result    diagnosis.Diagnosis
 }
 
 func newExplainer(ctx context.Context, m *model.Model, o Options) (e *explainer, done func()) {

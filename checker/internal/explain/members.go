@@ -29,6 +29,7 @@ type clues struct {
 func (e *explainer) gatherClues(event *trace.Step, state eval.State) {
 	c := &e.clues
 	c.atoms, c.names, c.keys = map[value.Hash]bool{}, map[value.Hash]bool{}, map[value.Hash]bool{}
+	c.values = []value.Value{value.NewInt(1), value.NewInt(0), value.NewString("")}
 	e.attempt(func() {
 		for _, constant := range e.model.Constants {
 			if v := e.value(constant, scope{}); v != nil && v.Kind() == value.SetKind {
@@ -56,7 +57,6 @@ func (e *explainer) gatherClues(event *trace.Step, state eval.State) {
 			c.read(part.Pattern, before)
 		}
 	}
-	c.values = append(c.values, value.NewInt(1), value.NewInt(0), value.NewString(""))
 }
 
 // read takes in a pattern. before is the value that its place had before the step, or nil.
@@ -141,13 +141,13 @@ func (e *explainer) likeliest(set value.Value) []value.Value {
 		return ranked
 	}
 	var members []value.Value
-	if value.Listable(set) && value.Cardinality(set) <= manyMembers {
+	switch {
+	case !value.Listable(set):
+		return distinct(slices.DeleteFunc(slices.Clone(e.clues.values), func(v value.Value) bool { return !isMember(set, v) }))
+	case value.Cardinality(set) <= manyMembers:
 		members = e.inOrder(set)
-	} else {
-		named := slices.DeleteFunc(slices.Clone(e.clues.values), func(v value.Value) bool { return !isMember(set, v) })
-		if members = slices.Collect(scan(set)); len(members) == 0 {
-			members = distinct(named)
-		}
+	default:
+		members = slices.Collect(scan(set))
 		e.left -= len(members) / 16
 	}
 	shared, order := make([]int, len(members)), make([]int, len(members))

@@ -5,17 +5,39 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/diagnosis"
 	"github.com/tracecheck/tracecheck/checker/internal/pattern"
+	"github.com/tracecheck/tracecheck/checker/internal/term"
 )
 
-// Summary gives the first cause in a few words, and its place in the spec; nil if there is none.
-func Summary(d *diagnosis.Diagnosis) (string, *diagnosis.Expression) {
+// Place returns the piece of the spec that the summary of a diagnosis is about, or nil.
+func Place(d *diagnosis.Diagnosis) *diagnosis.Expression {
 	switch {
 	case d == nil:
 	case len(d.Conditions) > 0:
-		c := &d.Conditions[0]
-		return fmt.Sprintf("%s is %t", pattern.Abridge(c.Text), c.Holds), &c.Expression
+		return &d.Conditions[0].Expression
 	case len(d.Differences) > 0:
-		return pattern.Abridge(d.Differences[0].Path) + " differs", &d.Differences[0].From
+		return &d.Differences[0].From
 	}
-	return "", nil
+	return nil
+}
+
+// summary prefers the name that the spec has for a condition to its text.
+func (f fact) summary() string {
+	text := quote(f.Term)
+	switch l := f.last; {
+	case f.wanted != nil:
+		return fmt.Sprintf("no %s in %s matches the event", f.Name, pattern.Abridge(quote(f.Args[0])))
+	case f.empty != nil:
+		return pattern.Abridge(quote(f.empty)) + " is empty"
+	case l != nil && l.call != nil && l.outer != nil && l.call.Args[0] == f.Term && f.Op != term.Keep:
+		text = quote(l.call)
+	}
+	return fmt.Sprintf("%s is %t", pattern.Abridge(text), f.holds)
+}
+
+func summarise(d diagnosis.Difference) string {
+	const short = 40
+	if len(d.Allowed) > 1 || len(d.Logged) > short || len(d.Allowed[0]) > short {
+		return pattern.Abridge(d.Path) + " differs"
+	}
+	return fmt.Sprintf("%s is %s in the log and %s in the spec", pattern.Abridge(d.Path), d.Logged, d.Allowed[0])
 }

@@ -49,9 +49,9 @@ func (e *explainer) show(v value.Value) string {
 	switch {
 	case !strings.HasSuffix(text, "..."):
 	case value.IsSequence(v):
-		return fmt.Sprintf("%s (length %d)", value.Brief(v, briefWidth/2), value.Len(v))
-	case v.Kind() == value.SetKind && value.Listable(v):
-		return fmt.Sprintf("%s (size %d)", value.Brief(v, briefWidth/2), value.Cardinality(v))
+		return fmt.Sprintf("<<..., %s>> (length %d)", value.Brief(value.At(v, value.Len(v)), briefWidth/2), value.Len(v))
+	case v.Kind() == value.SetKind && value.Listable(v) && value.Cardinality(v) > 1:
+		return fmt.Sprintf("{...} (%d members)", value.Cardinality(v))
 	}
 	return text
 }
@@ -119,6 +119,10 @@ func (l *valueList) addInner(t *term.Term, in scope) {
 			}
 			return !inCall
 		})
+	case term.Except:
+		for _, part := range t.Args[1:] {
+			l.addNamed(part, in)
+		}
 	case term.Apply:
 		for ; t.Op == term.Apply; t = t.Args[0] {
 			l.addNamed(t.Args[1], in)

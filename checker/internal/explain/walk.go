@@ -182,7 +182,7 @@ func (w *walker) exists(t *term.Term, in scope, at way, rest func(way)) {
 		}
 	}
 	if len(members) == 0 && wanted == nil && value.Listable(set) {
-		w.absent(fact{located: located{t, in}}, set, at)
+		w.absent(fact{located: located{t, in}, empty: t.Args[0]}, set, at)
 	}
 }
 
@@ -228,7 +228,7 @@ func (w *walker) assign(t *term.Term, in scope, at way, rest func(way)) {
 			v = value.PowerSet(v)
 		}
 		if choices = w.choices(t, v, target.Index); len(choices) == 0 && value.Listable(v) {
-			w.absent(fact{located: located{t, in}}, v, at)
+			w.absent(fact{located: located{t, in}, empty: t.Args[1]}, v, at)
 		}
 	}
 	for _, choice := range choices {

@@ -25,7 +25,12 @@ func (d describer) diagnosis() []section {
 		nearest = append(nearest, d.row("nearest", why.Step))
 	}
 	all := []section{append(nearest, d.packed("after", why.After)...)}
+	var shown []diagnosis.Value
 	for _, c := range why.Conditions {
+		if !d.verbose && len(c.Witnesses) == 0 {
+			c.Values = slices.DeleteFunc(slices.Clone(c.Values), func(v diagnosis.Value) bool { return slices.Contains(shown, v) })
+			shown = append(shown, c.Values...)
+		}
 		s := section{d.heading(fmt.Sprint(c.Holds), c.Text)}
 		all = append(all, append(s, d.expression(c.Expression, c.Notes)...))
 	}
@@ -42,7 +47,7 @@ func (d describer) diagnosis() []section {
 	for _, step := range why.Unlogged {
 		unlogged = append(unlogged, d.row(first(unlogged, "would fit"), "after an unlogged "+step))
 	}
-	return append(all, d.writes(why.Writes), d.allowed(why.Allowed), unlogged)
+	return append(all, d.writes(why.Writes), d.packed("allowed", why.Allowed), unlogged)
 }
 
 func (d describer) heading(label, text string) line {
@@ -104,24 +109,14 @@ func (d describer) packed(label string, items []string) (s section) {
 	return s
 }
 
-// allowed gives the arguments of the first action in full. Of the others, the name matters most.
-func (d describer) allowed(steps []string) section {
-	const briefStep = 48
-	steps = slices.Clone(steps)
-	for i, step := range steps {
-		if name, _, _ := strings.Cut(step, "("); !d.verbose && len(step) > briefStep && !strings.HasPrefix(d.Failure.Diagnosis.Step, name+"(") {
-			steps[i] = name + "(…)"
-		}
-	}
-	return d.packed("allowed", steps)
-}
-
 func (d describer) writes(writes []diagnosis.Write) (s section) {
 	for _, w := range writes {
-		var when string
+		label, when := "written", ""
 		switch place := fmt.Sprintf("line %d", w.Line); {
+		case w.Never:
+			label, when = "unchanged", "since the initial state"
 		case w.Step == "":
-			when = "not in the last " + counted(w.Age, "step")
+			label, when = "unchanged", "in the last "+counted(w.Age, "step")
 		case w.Line == 0:
 			when = "by a hidden " + w.Step
 		case w.File == d.Failure.File && w.Line == d.Failure.Line:
@@ -135,7 +130,10 @@ func (d describer) writes(writes []diagnosis.Write) (s section) {
 			}
 			when = "at " + place + " by " + w.Step
 		}
-		s = append(s, d.row(first(s, "written"), strings.Join(w.Paths, ", ")+" "+when))
+		s = append(s, d.row(label, strings.Join(w.Paths, ", ")+" "+when))
+		if w.From != nil {
+			s = append(append(s, d.detail("from", w.From.Text)), d.expression(*w.From, nil)...)
+		}
 	}
 	return s
 }
