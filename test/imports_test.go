@@ -21,6 +21,7 @@ var layers = [][]string{
 	{"term"},
 	{"eval"},
 	{"model"},
+	{"footprint", "symmetry"},
 	{"match", "load"},
 	{"explain", "timeline"},
 	{"explore", "export"},

@@ -47,10 +47,16 @@ func (s *search) take(c *choice) (at *Point, err error) {
 			}
 			c.listed = 0
 		}
-		if c.pending, err = s.after(c.from, c.events[c.listed], c.pending); err != nil {
+		if s.orders != nil {
+			c.pending, err = s.inFewOrders(c.from, c.events)
+			c.listed = len(c.events)
+		} else {
+			c.pending, err = s.after(c.from, c.events[c.listed], c.pending)
+			c.listed++
+		}
+		if err != nil {
 			return nil, err
 		}
-		c.listed++
 	}
 }
 

@@ -20,6 +20,9 @@ type feed interface {
 	position(at *Point) value.Hash
 	// release tells that the search will not go back behind at.
 	release(at *Point)
+	// since visits the events that were read after the first so many and may still come, each with a
+	// position from which it no longer can. It returns how many were read.
+	since(count int, visit func(event *trace.Event, until int)) int
 	reached(at *Point) []Reached
 }
 
@@ -48,6 +51,13 @@ func (s *stream) release(at *Point) {
 	if done := at.Events - s.first; done > 0 {
 		s.held, s.first = slices.Delete(s.held, 0, done), at.Events
 	}
+}
+
+func (s *stream) since(count int, visit func(*trace.Event, int)) int {
+	for count = max(count, s.first); count < s.first+len(s.held); count++ {
+		visit(s.held[count-s.first], count+1)
+	}
+	return count
 }
 
 func (*stream) position(at *Point) value.Hash { return value.Int(at.Events).Hash() }
@@ -104,6 +114,13 @@ func (l *lattice) reached(at *Point) []Reached {
 		}
 	}
 	return all
+}
+
+func (l *lattice) since(count int, visit func(*trace.Event, int)) int {
+	for _, event := range l.Order[count:] {
+		visit(event, always)
+	}
+	return len(l.Order)
 }
 
 func (*lattice) release(*Point) {}

@@ -9,6 +9,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 
@@ -37,6 +38,13 @@ type Options struct {
 
 	// Plain switches off every reduction of the search, for tests.
 	Plain bool
+	// patience replaces quickStates, so that tests get past the first search on short runs.
+	patience int
+}
+
+func (o Options) withDefaults() Options {
+	o.MaxStates, o.MaxMemory = cmp.Or(o.MaxStates, DefaultMaxStates), cmp.Or(o.MaxMemory, DefaultMaxMemory)
+	return o
 }
 
 // A Verdict is how a search ended.
@@ -96,6 +104,7 @@ type Point struct {
 	trail   []int    // the branches taken, with Options.Coverage
 	cut     []int32  // by merged log, the events matched so far
 	arrival *arrival // if the step here is remembered
+	safe    bool     // it is known to pass every check
 }
 
 // History is how many points before the last are kept for a diagnosis.
@@ -109,5 +118,5 @@ func Check(ctx context.Context, m *model.Model, reader *trace.Reader, options Op
 
 // CheckMerged is Check for any order of the events that the logs and their clocks allow.
 func CheckMerged(ctx context.Context, m *model.Model, run *trace.Run, options Options) (Outcome, error) {
-	return newSearch(m, &lattice{run}, options).run(ctx)
+	return checkMerged(ctx, m, run, options)
 }

@@ -1,7 +1,10 @@
 package match
 
 import (
+	"sync/atomic"
+
 	"github.com/tracecheck/tracecheck/checker/internal/model"
+	"github.com/tracecheck/tracecheck/checker/internal/symmetry"
 	"github.com/tracecheck/tracecheck/checker/internal/term"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
 )
@@ -13,15 +16,31 @@ type memo struct {
 	hidden  map[value.Hash]int32 // the fewest hidden steps that led to each, after its event
 	limit   int
 	byLevel bool // the spec can tell how long a behaviour is
+
+	findTwins func() [][]value.Value
+	twins     *twins // nil until the first key is needed: most checks need none
 }
 
 const memoEntryBytes = 48
 
-func (m *memo) init(of *model.Model, feed feed, options Options) {
+func (m *memo) init(of *model.Model, feed feed, options Options, halt *atomic.Bool) {
 	*m = memo{feed: feed, hidden: map[value.Hash]int32{}, limit: max(int(options.MaxMemory/2/memoEntryBytes), 1<<10)}
 	for _, t := range behaviourTerms(of) {
 		m.byLevel = m.byLevel || t.Flags&term.Changing != 0
 	}
+	m.findTwins = func() [][]value.Value { return symmetry.Classes(of, behaviourTerms(of), halt) }
+	if options.Plain {
+		m.twins = newTwins(nil)
+	}
+}
+
+// holds reports whether all that the memo has said so far agrees with the events read since. If not, it forgets it.
+func (m *memo) holds() bool {
+	if m.twins == nil || m.twins.scan(m.feed) {
+		return true
+	}
+	clear(m.hidden)
+	return false
 }
 
 // behaviourTerms returns all that decides whether a behaviour may go on.
@@ -39,7 +58,11 @@ func behaviourTerms(m *model.Model) []*term.Term {
 }
 
 func (m *memo) key(at *Point) value.Hash {
-	key := m.feed.position(at).Mix(value.HashAll(at.State))
+	if m.twins == nil {
+		m.twins = newTwins(m.findTwins())
+		m.twins.scan(m.feed)
+	}
+	key := m.feed.position(at).Mix(m.twins.hash(at))
 	if m.byLevel {
 		key = key.Mix(value.Int(at.Level).Hash())
 	}

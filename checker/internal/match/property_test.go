@@ -36,7 +36,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 				want = Accepted
 			}
 			seen[want]++
-			for _, options := range []Options{{}, {Plain: true}} {
+			for _, options := range []Options{{}, {Plain: true}, {patience: 1}} {
 				options.Hidden, options.MaxHidden = actions(t, m, run.hidden...), run.maxHidden
 				got := check(t, m, options, run.logs...)
 				if got.Verdict != want || got.Events != most {

@@ -22,6 +22,8 @@ type search struct {
 	tried memo
 	spent int // states tried since the search last got further
 
+	orders *fewOrders // nil if all orders of the events are tried
+
 	furthest *Point
 	stuck    Stuck
 	// incomplete says why a failure proves nothing; "" while it does.
@@ -34,11 +36,10 @@ type search struct {
 var errOutOfStates = errors.New("out of states")
 
 func newSearch(m *model.Model, feed feed, options Options) *search {
-	options.MaxStates = cmp.Or(options.MaxStates, DefaultMaxStates)
-	options.MaxMemory = cmp.Or(options.MaxMemory, DefaultMaxMemory)
+	options = options.withDefaults()
 	s := &search{Options: options, feed: feed}
 	s.stepper.init(m, &s.halt, &s.Options, s.missed)
-	s.tried.init(m, feed, options)
+	s.tried.init(m, feed, options, &s.halt)
 	if options.Coverage {
 		s.coverage = newCoverage(m, options.Initial)
 	}
@@ -123,6 +124,9 @@ func (s *search) explore() (accepted bool, err error) {
 		}
 		if further {
 			s.stuck.Event = events[0]
+			if !s.tried.holds() {
+				s.reopen()
+			}
 		}
 		c = choice{from: at, events: events, pending: c.pending[:0]}
 	}
@@ -152,17 +156,26 @@ func (s *search) enter(at *Point, hidden int) (bool, error) {
 			return false, errOutOfStates
 		}
 	}
-	broken, err := s.broken(at)
-	switch {
-	case err != nil || broken == undecided:
+	if broken, err := s.vet(at); broken != nil || err != nil {
 		return false, err
-	case broken != nil:
-		return false, s.blame(at, broken.Name)
-	case !s.isFurther(at):
+	}
+	if !s.isFurther(at) {
 		// Only now, as an action property may forbid one step to a state and allow another.
 		s.tried.add(at, hidden)
 	}
 	return true, nil
+}
+
+// vet returns a check that at breaks, or nil.
+func (s *search) vet(at *Point) (*model.Check, error) {
+	if at.safe {
+		return nil, nil
+	}
+	broken, err := s.broken(at)
+	if at.safe = broken == nil; !at.safe && err == nil && broken != undecided {
+		err = s.blame(at, broken.Name)
+	}
+	return broken, err
 }
 
 // blame notes a broken invariant or property, if it is the first that stops an event at the furthest point.

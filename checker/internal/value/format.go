@@ -170,5 +170,5 @@ func (p *printer) mayList(s *symbolicSet) bool {
 	}
 	// Telling vague members apart may fail.
 	members, _ := s.form.(literal)
-	return !slices.ContainsFunc(members, isVague)
+	return !slices.ContainsFunc(members, IsVague)
 }

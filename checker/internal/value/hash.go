@@ -66,7 +66,8 @@ func (h Hash) vague() bool { return h.Hi >= vagueMark }
 
 func (h Hash) markedVague() Hash { return Hash{h.Lo, h.Hi | vagueMark} }
 
-func isVague(v Value) bool { return v.Kind() >= FunctionKind && v.Hash().vague() }
+// IsVague reports whether v may equal a value with another hash.
+func IsVague(v Value) bool { return v.Kind() >= FunctionKind && v.Hash().vague() }
 
 func (h Hash) less(o Hash) bool { return h.Hi < o.Hi || h.Hi == o.Hi && h.Lo < o.Lo }
 

@@ -28,7 +28,7 @@ var (
 // NewSet returns the set of the members, which may repeat, and takes ownership of the slice.
 func NewSet(members []Value) Value {
 	for _, member := range members {
-		if isUnlisted(member) || isVague(member) {
+		if isUnlisted(member) || IsVague(member) {
 			return newSymbolic(literal(members))
 		}
 	}
@@ -100,7 +100,7 @@ func (s *set) hasExact(v Value) bool {
 	return leaf != nil
 }
 
-func (s *set) has(v Value) bool { return s.hasExact(v) || isVague(v) && s.equalMember(v) != nil }
+func (s *set) has(v Value) bool { return s.hasExact(v) || IsVague(v) && s.equalMember(v) != nil }
 
 // equalMember returns the member that equals a vague value, or nil.
 func (s *set) equalMember(v Value) Value {

@@ -82,7 +82,7 @@ func listedIfSmaller(s Value, other *set) *set {
 
 // Add returns s \cup {v}.
 func Add(s, v Value) Value {
-	if listed := cheaplyListed(s); listed != nil && !isUnlisted(v) && !isVague(v) {
+	if listed := cheaplyListed(s); listed != nil && !isUnlisted(v) && !IsVague(v) {
 		return listed.add(v)
 	}
 	return Union(s, NewSet([]Value{v}))
@@ -90,7 +90,7 @@ func Add(s, v Value) Value {
 
 // Remove returns s \ {v}.
 func Remove(s, v Value) Value {
-	if listed := cheaplyListed(s); listed != nil && !isVague(v) {
+	if listed := cheaplyListed(s); listed != nil && !IsVague(v) {
 		return listed.remove(v)
 	}
 	return Minus(s, NewSet([]Value{v}))

@@ -184,7 +184,7 @@ func (s *symbolicSet) gather() *listing {
 			failTooLarge("cannot list %s, which has more than %d members", brief(s), MaxListed)
 		}
 	}
-	if slices.ContainsFunc(members, isVague) {
+	if slices.ContainsFunc(members, IsVague) {
 		return &listing{vague: slices.Clip(members)}
 	}
 	return newListing(members)
@@ -192,7 +192,7 @@ func (s *symbolicSet) gather() *listing {
 
 // newListing takes ownership of members, which may repeat.
 func newListing(members []Value) *listing {
-	if !slices.ContainsFunc(members, isVague) {
+	if !slices.ContainsFunc(members, IsVague) {
 		return &listing{exact: setOfUnsorted(members)}
 	}
 	var distinct []Value

@@ -40,7 +40,7 @@ func (t *table) lookup(key Value) Value {
 	} else if leaf, i := t.root.find(keyOf(key)); leaf != nil {
 		return leaf.values[i]
 	}
-	if isVague(key) {
+	if IsVague(key) {
 		if key = t.domain.equalMember(key); key != nil {
 			return t.lookup(key)
 		}
@@ -70,7 +70,7 @@ func (t *table) edited(next *table, key, before, after Value) Value {
 		next.sum = next.sum.plus(pairTerm(key, h))
 		mayBeVague = mayBeVague || h.vague()
 	}
-	next.hash = sealFunction(next.sum, mayBeVague && slices.ContainsFunc(valuesOf(next), isVague))
+	next.hash = sealFunction(next.sum, mayBeVague && slices.ContainsFunc(valuesOf(next), IsVague))
 	return next
 }
 
@@ -83,7 +83,7 @@ func (t *table) replace(key, v Value) Value {
 	} else if leaf, i := t.root.find(keyOf(key)); leaf != nil {
 		return t.edited(&table{domain: t.domain, root: t.root.put(keyOf(key), key, v)}, key, leaf.values[i], v)
 	}
-	if isVague(key) {
+	if IsVague(key) {
 		if key = t.domain.equalMember(key); key != nil {
 			return t.replace(key, v)
 		}
@@ -109,7 +109,7 @@ func (t *table) delete(key Value) Value {
 		return t
 	case t.domain.len() == 1:
 		return EmptyTuple
-	case isVague(key):
+	case IsVague(key):
 		key = t.domain.equalMember(key)
 	}
 	return t.edited(tableOfTrie(t.domain.sum.minus(memberTerm(key)), t.asTrie().remove(keyOf(key), true)), key, before, nil)
@@ -124,7 +124,7 @@ func tableOfTrie(domainSum Hash, root *trie) *table {
 }
 
 func mustBeKey(key Value) {
-	if isVague(key) {
+	if IsVague(key) {
 		failTooLarge("%s cannot be listed, so it cannot be in the domain of a function", brief(key))
 	}
 }

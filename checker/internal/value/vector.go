@@ -53,7 +53,7 @@ func (v *vector) sealed(mayBeVague bool) *vector {
 	if v.lo != 0 {
 		sum = sum.times(power(-v.lo))
 	}
-	v.hash = sealFunction(sum, mayBeVague && slices.ContainsFunc(v.items(v.lo, v.hi), isVague))
+	v.hash = sealFunction(sum, mayBeVague && slices.ContainsFunc(v.items(v.lo, v.hi), IsVague))
 	return v
 }
 
