@@ -85,6 +85,9 @@ type Failure struct {
 	HiddenCut bool `json:"hidden_cut,omitempty"`
 }
 
+// String gives the place and the cause.
+func (f Failure) String() string { return fmt.Sprintf("%s: %s", f.Position, f.Message) }
+
 // Variable is a name and its value, written in TLA+. A long value is cut short, unless Options.Verbose is set.
 type Variable struct {
 	Name  string `json:"name"`

@@ -44,6 +44,7 @@ type modelling struct {
 	include   []string
 	timeout   time.Duration
 	fullTrace bool
+	verbose   bool
 	options   explore.Options
 	host      stdlib.Host
 	ignored   []string // flags of TLC and Java
@@ -64,6 +65,7 @@ func (m *modelling) declare(flags *pflag.FlagSet) {
 	flags.BoolVar(&m.options.DepthFirst, "depth-first", false, "search depth-first, like -D"+queueProperty+"=StateDeque")
 	flags.BoolVar(&m.options.SkipLiveness, "skip-liveness", false, "list the temporal properties that cannot be checked, and check the rest")
 	flags.BoolVar(&m.fullTrace, "full-trace", false, "print every state of a counterexample whole")
+	flags.BoolVarP(&m.verbose, "verbose", "v", false, "cut nothing from the diagnosis of a trace spec")
 	declareTimeout(flags, &m.timeout, "stop after a `TIME`, such as 90s")
 	flags.Int64Var(&m.host.Seed, "seed", 0, "start the spec's random operators from `N`")
 	declareInclude(flags, &m.include)
@@ -97,7 +99,14 @@ func (m *modelling) run(ctx context.Context, term *terminal, operands []string) 
 	searching, cancel := withTimeout(ctx, m.timeout)
 	defer cancel()
 	result := explore.Run(searching, from, m.options)
-	return exitCodeOfTLC(result.Verdict), result.Print(ctx, m.host.Output, m.fullTrace)
+	failure := diagnoseTraceSpec(ctx, result, m.verbose)
+	if failure != nil && !m.fullTrace {
+		result.Path, result.Deepest, result.Stutters = nil, nil, false
+	}
+	if err = result.Print(ctx, m.host.Output, m.fullTrace); err == nil && failure != nil {
+		err = report.Failure(failure, report.Options{Out: term.stdout, Colour: term.colour, Verbose: m.verbose})
+	}
+	return exitCodeOfTLC(result.Verdict), err
 }
 
 func exitCodeOfTLC(verdict explore.Verdict) int {

@@ -99,10 +99,10 @@ func (e *explainer) allowed(steps []way) {
 	named, shortest := map[string]bool{}, far
 	for _, step := range steps {
 		switch call := e.stepOf(&step); {
-		case call == nil:
+		case call == nil, e.isRejected(*call, step.next):
 		case call.Name == e.action && !e.Verbose:
-			if d := e.argumentsDistance(*call, step.next); d > 0 && d < shortest && e.keepsChecks(step) {
-				same, shortest = []string{e.callText(*call, step.next)}, d
+			if d := e.argumentsDistance(*call, step.next); d < shortest && e.keepsChecks(step) {
+				same, shortest = []string{e.variation(*call, step.next)}, d
 			}
 		case e.Verbose && e.keepsChecks(step):
 			if text := e.callText(*call, step.next); !named[text] {
@@ -115,7 +115,15 @@ func (e *explainer) allowed(steps []way) {
 	}
 }
 
+// isRejected reports whether a call is the one that the event is about, and only leads to another state.
+func (e *explainer) isRejected(call located, next []value.Value) bool {
+	return call.Name == e.action && e.argumentsDistance(call, next) == 0 || e.callText(call, next) == e.result.Step
+}
+
 func (e *explainer) argumentsDistance(call located, next []value.Value) (sum int) {
+	if e.args == nil {
+		return 0
+	}
 	if len(call.Actuals) != len(e.args) {
 		return 1
 	}
@@ -137,6 +145,14 @@ func (e *explainer) namesNode(here origin, event *trace.Step) bool {
 	return event.NodeKey != nil && (slices.ContainsFunc(here.state, isKey) || slices.ContainsFunc(event.Args, isArgument))
 }
 
+// isPeer reports whether a name is a key of some variable beside the event's node, or is that node.
+func isPeer(name value.Value, state []value.Value, event *trace.Step) bool {
+	return event.NodeKey.Match(name) || slices.ContainsFunc(state, func(v value.Value) bool {
+		key, _ := field(v, event.NodeKey)
+		return key != nil && key.Kind() == name.Kind() && lookup(v, []value.Value{name}) != nil
+	})
+}
+
 // isOwn reports whether a step is one of the event's node: the node is its first argument or, if that is no other
 // node, the node has logged its action, or it changes something of the node's.
 func (e *explainer) isOwn(step way, event *trace.Step) bool {
@@ -145,7 +161,7 @@ func (e *explainer) isOwn(step way, event *trace.Step) bool {
 		return false
 	}
 	if len(call.Actuals) > 0 {
-		if first := e.value(call.Actuals[0], call.scope); first != nil && (event.NodeKey.Match(first) || e.clues.keys[first.Hash()]) {
+		if first := e.value(call.Actuals[0], call.scope); first != nil && (e.clues.keys[first.Hash()] || isPeer(first, step.state, event)) {
 			return event.NodeKey.Match(first)
 		}
 	}

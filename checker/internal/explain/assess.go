@@ -149,7 +149,10 @@ func (e *explainer) assessAny(parts []*term.Term, in scope, want bool) assessmen
 	}
 	slices.SortStableFunc(ways, func(a, b assessment) int { return cmp.Compare(b.closeness(), a.closeness()) })
 	all := assessment{tally: ways[0].tally}
-	for _, way := range ways {
+	for i, way := range ways {
+		if i > 0 {
+			way = way.noting("an alternative to the one above")
+		}
 		all.facts = append(all.facts, atMost(e, 1, way.facts)...)
 	}
 	if len(ways) == 1 || len(all.facts) > fewFacts && !e.Verbose {

@@ -56,7 +56,7 @@ func (e *explainer) describe(at *way) {
 	if d.Summary == "" && len(d.Differences) > 0 {
 		d.Summary = summarise(d.Differences[0])
 	}
-	d.Writes = e.writes(reads)
+	d.Writes = e.writes(reads, len(at.facts) > 0)
 }
 
 func (e *explainer) condition(f fact, step *located) diagnosis.Condition {

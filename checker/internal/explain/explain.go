@@ -3,7 +3,8 @@
 // It runs the step again with an interpreter of its own, which goes on past a false guard and counts what held and
 // what did not (walk.go, assess.go), and keeps the way that came nearest (nearest.go). Only the structure of actions
 // and conditions is interpreted here: every value comes from the evaluator (scope.go). The same walk, stopped at
-// the first false guard, lists what the spec allows instead (allowed.go).
+// the first false guard, lists what the spec allows instead (allowed.go). A trace spec has no events: its
+// own conditions compare the state with the log, so the same walk finds the one that is false (tracespec.go).
 //
 // Nothing with a side effect is evaluated. Each part of a diagnosis has a budget of evaluations, so that the same
 // trace gives the same text; a time limit stands behind that for specs in which one evaluation is slow.
@@ -54,11 +55,15 @@ type explainer struct {
 	action    string             // the event's
 	args      []*pattern.Pattern // the event's
 	logged    map[string]bool    // the actions that the log has used
-	position  term.Set           // the variables by which a trace spec goes through its log
 	clues     clues
 	history   []moment // the latest first
 	fromStart bool     // whether history goes back to the initial state
 	result    diagnosis.Diagnosis
+
+	// These are set for a trace spec.
+	log    *specLog
+	bounds []model.Check // what a step must keep to count
+	goesOn bool          // a step was found that does
 }
 
 func newExplainer(ctx context.Context, m *model.Model, o Options) (e *explainer, done func()) {

@@ -28,6 +28,9 @@ func (e *explainer) nearest(action *term.Term, event *trace.Step, origins []orig
 		if !at.stopped && event != nil {
 			at.compare(event)
 		}
+		if e.log != nil && at.missed == 0 && !slices.Contains(at.next, nil) {
+			e.holdToBounds(&at)
+		}
 		if at.missed == 0 && at.argument == nil && len(at.differences) == 0 {
 			return
 		}
@@ -46,6 +49,15 @@ func (e *explainer) nearest(action *term.Term, event *trace.Step, origins []orig
 		})
 	}
 	return best
+}
+
+// holdToBounds adds the constraints of a trace spec's model to a way on which nothing is false.
+func (e *explainer) holdToBounds(at *way) {
+	for _, f := range formulas(e.bounds, at.origin, at.next) {
+		found := e.assess(f.Term, f.scope, true)
+		at.tally, at.facts = at.then(found.tally), slices.Concat(at.facts, found.facts)
+	}
+	e.goesOn = e.goesOn || at.missed == 0 && value.HashAll(at.next) != value.HashAll(at.state)
 }
 
 func (at *way) compare(event *trace.Step) {

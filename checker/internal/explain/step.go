@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tracecheck/tracecheck/checker/internal/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/term"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
 )
@@ -13,7 +14,9 @@ const briefArgument = 32
 
 // stepOf picks the call that names a way: one that the log uses, or else the outermost that is more than a choice.
 func (e *explainer) stepOf(at *way) *located {
-	whole := slices.DeleteFunc(slices.Clone(at.calls), func(c located) bool { return len(c.Primed) < len(at.calls[0].Primed) })
+	whole := slices.DeleteFunc(slices.Clone(at.calls), func(c located) bool {
+		return !at.calls[0].Primed.Minus(e.position()).Within(c.Primed)
+	})
 	for i, call := range slices.Backward(at.calls) {
 		if call.Name == e.action {
 			return &at.calls[i]
@@ -28,7 +31,7 @@ func (e *explainer) stepOf(at *way) *located {
 		}
 	}
 	for i, call := range whole {
-		if !isChoice(call.Args[0]) || i == len(whole)-1 {
+		if !e.isChoice(call.Args[0]) || i == len(whole)-1 {
 			return &whole[i]
 		}
 	}
@@ -36,14 +39,17 @@ func (e *explainer) stepOf(at *way) *located {
 }
 
 // isChoice reports whether an action leaves the work to other actions.
-func isChoice(t *term.Term) bool {
+func (e *explainer) isChoice(t *term.Term) bool {
 	switch t.Op {
 	case term.Exists:
-		return isChoice(t.Args[1])
+		return e.isChoice(t.Args[1])
 	case term.Or, term.If, term.Case:
-		return slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.IsAction() && isChoice(part) })
+		return slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.IsAction() && e.isChoice(part) })
 	case term.And:
-		return slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.IsAction() && part.Op != term.Call && isChoice(part) })
+		if e.log != nil && slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.Op == term.Call && !part.Primed.Within(e.position()) }) {
+			return false
+		}
+		return slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.IsAction() && part.Op != term.Call && e.isChoice(part) })
 	}
 	return t.Op == term.Call
 }
@@ -84,6 +90,35 @@ func (e *explainer) mention(call located, next []value.Value) string {
 		args = append(args, e.unlessLong(e.argumentText(v)))
 	}
 	return callText(call.Name, args)
+}
+
+// variation is callText for a call of the event's action. Of a long argument it gives what the event has otherwise.
+func (e *explainer) variation(call located, next []value.Value) string {
+	var args []string
+	for i, v := range e.arguments(call, next) {
+		text := e.argumentText(v)
+		if len(text) > atAGlance && i < len(e.args) {
+			text = e.otherFields(e.args[i], v)
+		}
+		args = append(args, text)
+	}
+	return callText(call.Name, args)
+}
+
+func (e *explainer) otherFields(logged *pattern.Pattern, v value.Value) string {
+	if logged.Match(v) {
+		return "…"
+	}
+	var fields []string
+	for i := 0; logged.Kind == pattern.Record && i < len(logged.Keys); i++ {
+		if key, part := field(v, logged.Keys[i]); key != nil && key.Kind() == value.StringKind && !logged.Elements[i].Match(part) {
+			fields = append(fields, value.AsString(key)+" |-> "+e.unlessLong(e.show(part)))
+		}
+	}
+	if len(fields) == 0 {
+		return e.show(v)
+	}
+	return "[" + strings.Join(fields, ", ") + ", …]"
 }
 
 func (e *explainer) unlessLong(argument string) string {

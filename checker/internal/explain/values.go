@@ -50,7 +50,7 @@ func (e *explainer) show(v value.Value) string {
 	case !strings.HasSuffix(text, "..."):
 	case value.IsSequence(v):
 		return fmt.Sprintf("<<..., %s>> (length %d)", value.Brief(value.At(v, value.Len(v)), briefWidth/2), value.Len(v))
-	case v.Kind() == value.SetKind && value.Listable(v) && value.Cardinality(v) > 1:
+	case v.Kind() == value.SetKind && value.Listable(v) && value.Cardinality(v) > 2:
 		return fmt.Sprintf("{...} (%d members)", value.Cardinality(v))
 	}
 	return text

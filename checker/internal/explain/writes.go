@@ -65,6 +65,11 @@ func (r read) in(state eval.State) (hash value.Hash) {
 	}
 }
 
+// isNew reports whether t, which reads r, is primed and has its value from the step that is being explained.
+func (r read) isNew(t *term.Term, in scope) bool {
+	return t.Primed.Has(r.variable) && in.state != nil && in.next != nil && r.in(in.state) != r.in(in.next)
+}
+
 // readsOfFact is readsOf, but of a set that is asked for one member it reads only that.
 func (e *explainer) readsOfFact(f fact, step *located) []read {
 	t := f.Term
@@ -100,7 +105,7 @@ func (e *explainer) readsOf(whole located, step *located) (reads []read) {
 	for _, t := range all {
 		t.Walk(func(part *term.Term) bool {
 			r, isPath := e.asRead(part, t.scope)
-			if isPath && !updated[part] && lookup(e.history[0].state[r.variable], r.keys) != nil {
+			if isPath && !updated[part] && !r.isNew(part, t.scope) && lookup(e.history[0].state[r.variable], r.keys) != nil {
 				reads = append(reads, r)
 			}
 			if part.Op == term.Except {
@@ -142,25 +147,25 @@ func (r read) covers(other read) bool {
 		slices.EqualFunc(r.keys, other.keys[:len(r.keys)], same)
 }
 
-// writes finds the last step that wrote each of reads.
-func (e *explainer) writes(reads []read) (writes []diagnosis.Write) {
+// writes finds the last step that wrote each of reads. If the first is a guard's, it also tells why it did so.
+func (e *explainer) writes(reads []read, ofGuard bool) (writes []diagnosis.Write) {
 	if len(e.history) < 2 {
 		return nil
 	}
 	var seen []read
 	for _, r := range reads[:min(len(reads), manyMembers)] {
-		if e.position.Has(r.variable) || slices.ContainsFunc(seen, func(earlier read) bool { return earlier.covers(r) }) {
+		if e.position().Has(r.variable) || slices.ContainsFunc(seen, func(earlier read) bool { return earlier.covers(r) }) {
 			continue
 		}
 		seen = append(seen, r)
-		write := e.lastWrite(r, len(seen) == 1)
+		write := e.lastWrite(r, ofGuard && len(seen) == 1)
 		i := slices.IndexFunc(writes, func(w diagnosis.Write) bool { return w.Age == write.Age })
 		if i < 0 {
 			i, writes = len(writes), append(writes, write)
 		}
 		path := e.path(e.model.Variables[r.variable], r.keys)
 		if r.member != nil {
-			path = r.name + ` \in ` + path
+			path = r.name + map[bool]string{true: ` \in `, false: ` \notin `}[r.in(e.history[0].state) == value.True.Hash()] + path
 		}
 		writes[i].Paths = atMost(e, maxValues, append(writes[i].Paths, path))
 	}
@@ -190,8 +195,9 @@ func (e *explainer) lastWrite(r read, closely bool) diagnosis.Write {
 	return write
 }
 
-// chosenWrite returns the assignment by which an earlier event gave r its value, if a condition chose it. The value
-// may have stayed the same: a process that is still in a loop is there because its last turn did not end it.
+// chosenWrite returns the assignment by which an earlier event gave r its value, if a condition chose it from among
+// constants. The value may have stayed the same: a process that is still in a loop is there because
+// its last turn did not end it.
 func (e *explainer) chosenWrite(r read, age int) *diagnosis.Expression {
 	after, before := e.history[age], e.history[age+1]
 	if after.event == nil {
@@ -203,7 +209,7 @@ func (e *explainer) chosenWrite(r read, age int) *diagnosis.Expression {
 			continue
 		}
 		step, piece := e.stepOf(&taken), e.narrow(located{whole.Args[1], whole.scope}, r.keys)
-		if _, isKept := e.asRead(piece.Term, piece.scope); !isKept && len(premises(piece.scope, step)) > 0 {
+		if piece.IsConstant() && len(premises(piece.scope, step)) > 0 {
 			return new(e.assignment(whole, piece, step))
 		}
 	}

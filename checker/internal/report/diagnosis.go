@@ -14,6 +14,19 @@ import (
 // packedWidth is how far short items are run together on a line.
 const packedWidth = 104
 
+// summaryLines is the room that a Failure leaves on the screen for what a model's search has printed.
+const summaryLines = 8
+
+// Failure writes a failure that is not part of a Result, after a blank line.
+func Failure(f *checker.Failure, o Options) error {
+	d := describer{checker.Result{Failure: f}, o.Verbose}
+	sections := append([]section{{nil}, d.cause()}, d.diagnosis()...)
+	if !o.Verbose {
+		fit(sections, maxLines-summaryLines)
+	}
+	return write(o.Out, slices.Concat(sections...), o.Colour)
+}
+
 // diagnosis lays out the causes, and then what may help to understand them.
 func (d describer) diagnosis() []section {
 	why := d.Failure.Diagnosis
@@ -31,7 +44,10 @@ func (d describer) diagnosis() []section {
 			c.Values = slices.DeleteFunc(slices.Clone(c.Values), func(v diagnosis.Value) bool { return slices.Contains(shown, v) })
 			shown = append(shown, c.Values...)
 		}
-		s := section{d.heading(fmt.Sprint(c.Holds), c.Text)}
+		s := section{d.heading("false", c.Text)}
+		if c.Holds {
+			s = section{d.heading("true", c.Text), d.detail("", "the spec needs it to be false")}
+		}
 		all = append(all, append(s, d.expression(c.Expression, c.Notes)...))
 	}
 	for _, differs := range why.Differences {
@@ -114,16 +130,16 @@ func (d describer) writes(writes []diagnosis.Write) (s section) {
 		label, when := "written", ""
 		switch place := fmt.Sprintf("line %d", w.Line); {
 		case w.Never:
-			label, when = "unchanged", "since the initial state"
+			label, when = "initial", "(no earlier event changed this)"
 		case w.Step == "":
-			label, when = "unchanged", "in the last "+counted(w.Age, "step")
-		case w.Line == 0:
+			label, when = "older", "(no change in the last "+counted(w.Age, "step")+")"
+		case w.File == "":
 			when = "by a hidden " + w.Step
 		case w.File == d.Failure.File && w.Line == d.Failure.Line:
 			when = "by this event"
 		default:
 			if w.File != d.Failure.File {
-				place = fmt.Sprintf("%s:%d", filepath.Base(w.File), w.Line)
+				place = checker.Position{File: filepath.Base(w.File), Line: w.Line}.String()
 			}
 			if w.Source != "" {
 				place += " (" + w.Source + ")"

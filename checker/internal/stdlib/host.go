@@ -30,6 +30,7 @@ type Host struct {
 	registers map[value.Hash]register
 	random    *rand.Rand
 	environ   value.Value
+	logs      []Log
 }
 
 // Search is what TLCGet may ask of the running search, from any goroutine that evaluates the spec.

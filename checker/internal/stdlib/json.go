@@ -21,8 +21,12 @@ func jsonModule() *Module {
 		toJSON("ToJsonObject", (*jsonWriter).object),
 		serializer("JsonSerialize", func(env Env, v value.Value) []byte { return jsonText(env, v, (*jsonWriter).value) }),
 		serializer("ndJsonSerialize", jsonLines),
-		deserializer("JsonDeserialize", readJSON),
-		deserializer("ndJsonDeserialize", readJSONLines),
+		deserializer("JsonDeserialize", func(_ *Host, path string, data []byte) value.Value { return readJSON(path, data) }),
+		deserializer("ndJsonDeserialize", func(h *Host, path string, data []byte) value.Value {
+			log := readJSONLines(path, data)
+			h.keep(log)
+			return log.Entries
+		}),
 	)}
 }
 
@@ -39,12 +43,12 @@ func serializer(name string, encode func(Env, value.Value) []byte) *Operator {
 	}).with(Acting)
 }
 
-func deserializer(name string, decode func(path string, data []byte) value.Value) *Operator {
+func deserializer(name string, decode func(h *Host, path string, data []byte) value.Value) *Operator {
 	return operator(name, plain(1), func(env Env, args []value.Value, _ []Callback) value.Value {
 		path := env.Host().path(args[0])
 		data, err := readText(path)
 		failOn(err)
-		return decode(path, data)
+		return decode(env.Host(), path, data)
 	})
 }
 

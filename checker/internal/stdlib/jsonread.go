@@ -19,17 +19,18 @@ import (
 func readJSON(path string, data []byte) value.Value { return newJSONReader(path).document(data, 1) }
 
 // readJSONLines skips blank lines.
-func readJSONLines(path string, data []byte) value.Value {
+func readJSONLines(path string, data []byte) Log {
 	reader := newJSONReader(path)
 	var items []value.Value
+	var lines []int
 	number := 0
 	for line := range bytes.Lines(data) {
 		number++
 		if line = bytes.TrimSpace(line); len(line) > 0 {
-			items = append(items, reader.document(line, number))
+			items, lines = append(items, reader.document(line, number)), append(lines, number)
 		}
 	}
-	return value.NewTuple(items)
+	return Log{path, value.NewTuple(items), lines}
 }
 
 // jsonReader turns the documents of one file into values. The lines of a log repeat their strings and their
