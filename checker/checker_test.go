@@ -157,3 +157,16 @@ func TestRunsWithOtherConstantsShareAChecker(t *testing.T) {
 	}
 	checks.Wait()
 }
+
+func TestOneLogOfSeveralSuggestsMerging(t *testing.T) {
+	warnings := func(clock string) []string {
+		result := shelf(checker.Options{}).Check(t.Context(), logOf("run",
+			`{"node":"ann","action":"Borrow","args":["ann"],"vc":{"ann":1}}`,
+			`{"node":"bob","action":"Borrow","args":["bob"],"vc":`+clock+`}`))
+		require.Equal(t, checker.Rejected, result.Verdict)
+		return result.Warnings
+	}
+	assert.Empty(t, warnings(`{"ann":1,"bob":1}`))
+	assert.Empty(t, warnings(`{"bob":9}`))
+	assert.Contains(t, strings.Join(warnings(`{"ann":1,"bob":1,"shop":1}`), ""), "--merge")
+}

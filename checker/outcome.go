@@ -42,7 +42,25 @@ func (j *judging) describeOutcome(ctx context.Context, outcome match.Outcome, er
 	j.describeStuck(outcome.Stuck)
 	if r.Verdict == Rejected {
 		j.diagnose(ctx, outcome)
+		if len(j.run.Readers) == 1 && followsOtherLogs(outcome.Stuck.Event, r.Events) {
+			r.Warnings = append(r.Warnings, "the event's vector clock counts more events than this log has before it; "+
+				"if the run has other logs, check them together with --merge")
+		}
 	}
+}
+
+// followsOtherLogs reports whether an event has heard from other nodes, and of more events than came before it.
+func followsOtherLogs(e *trace.Event, before int) bool {
+	if e == nil || len(e.VC) < 2 {
+		return false
+	}
+	left := int64(before) + 1
+	for _, tick := range e.VC {
+		if left -= tick.Count; left < 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (j *judging) whyRejected(stuck *match.Stuck) string {

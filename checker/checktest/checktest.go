@@ -44,8 +44,8 @@ func TraceWith(t testing.TB, c *checker.Checker, header tracer.Options) *tracer.
 		case err != nil:
 			t.Errorf("cannot write the trace: %v", err)
 		case t.Skipped() && steps.Steps() == 0:
-		default:
-			Accept(t, c, checker.File(file.Name()))
+		case Accept(t, c, checker.File(file.Name())).Verdict != checker.Accepted:
+			t.Log("go test -artifacts keeps the trace")
 		}
 	})
 	return steps
