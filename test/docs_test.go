@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -37,9 +38,7 @@ func TestDocs(t *testing.T) {
 	build.Dir = ".."
 	output, err := build.CombinedOutput()
 	require.NoError(t, err, "%s", output)
-	for _, file := range filesEndingIn(t, ".go") {
-		read(t, file) // so that `go test` does not reuse a result after the programs have changed
-	}
+	dependOnSources(t)
 
 	for _, page := range filesEndingIn(t, ".md") {
 		t.Run(page, func(t *testing.T) {
@@ -63,7 +62,7 @@ func runPage(t *testing.T, page, bin string) {
 		case b.mark == "file":
 			require.NoError(t, os.WriteFile(note(b.line, "file"), []byte(b.text()), 0o644))
 			script += fmt.Sprintf("mkdir -p %q && cp %q %q\n", filepath.Dir(b.argument), note(b.line, "file"), b.argument)
-		case b.mark != "":
+		case b.mark != "" && b.mark != "generated":
 			t.Errorf("%s:%d: there is no mark %q", page, b.line, b.mark)
 		case b.language == "sh" || b.language == "console":
 			for _, c := range b.commands() {
@@ -78,12 +77,16 @@ func runPage(t *testing.T, page, bin string) {
 		return
 	}
 	runScript(t, script, bin)
-	for _, c := range commands {
+	for _, c := range slices.Backward(commands) { // so that a rewrite moves no line that is still to come
 		output, _ := os.ReadFile(note(c.line, "output"))
 		code, _ := os.ReadFile(note(c.line, "code"))
 		switch {
 		case string(code) != c.exitCode():
 			t.Errorf("%s:%d: %s\nexits with %q, not %s:\n%s", page, c.line, c.text, code, c.exitCode(), output)
+		case c.generated && *update:
+			require.NoError(t, os.WriteFile(filepath.Join("..", page), []byte(c.showing(string(output), read(t, page))), 0o644))
+		case c.generated && !shows(strings.Join(c.output, "\n"), string(output)):
+			t.Errorf("%s:%d: run go test ./test -update, as %s\nnow prints:\n%s", page, c.line, c.text, output)
 		case c.output != nil && !shows(strings.Join(c.output, "\n"), string(output)):
 			t.Errorf("%s:%d: %s\nprints something else:\n%s", page, c.line, c.text, output)
 		}

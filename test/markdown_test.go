@@ -2,6 +2,7 @@ package test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,9 +51,17 @@ func (b block) text() string { return strings.Join(b.lines, "\n") + "\n" }
 
 // A command is one of a block's shell commands, with what the page says of its outcome.
 type command struct {
-	line   int
-	text   string
-	output []string
+	line      int
+	text      string
+	output    []string
+	generated bool // -update rewrites the output
+}
+
+// showing returns the page with another output for the command.
+func (c command) showing(output, page string) string {
+	lines := strings.SplitAfter(page, "\n")
+	start := c.line + strings.Count(c.text, "\n")
+	return strings.Join(slices.Replace(lines, start, start+len(c.output), output), "")
 }
 
 // commands splits an sh or console block. In the latter, the lines that do not start with "$ " are output.
@@ -70,7 +79,7 @@ func (b block) commands() (commands []command) {
 		case line == "" || strings.HasPrefix(line, "#"):
 			continue
 		default:
-			commands = append(commands, command{line: b.line + i, text: text})
+			commands = append(commands, command{line: b.line + i, text: text, generated: b.mark == "generated"})
 		}
 		continued = strings.HasSuffix(line, `\`) || strings.HasSuffix(line, "|")
 	}
@@ -112,11 +121,13 @@ func shows(shown, text string) bool {
 }
 
 func TestPagesAreReadAsContributingSays(t *testing.T) {
-	blocks, prose := splitPage("Text\n<!-- file: a.sh -->\n```console\n$ a \\\n  b  # rejected: why\nout\n$ c  # needs Java\n```\n")
+	const page = "Text\n<!-- file: a.sh -->\n```console\n$ a \\\n  b  # rejected: why\nout\n$ c  # needs Java\n```\n"
+	blocks, prose := splitPage(page)
 	assert.Equal(t, []string{"Text", "<!-- file: a.sh -->"}, prose)
 	assert.Equal(t, []string{"file", "a.sh"}, []string{blocks[0].mark, blocks[0].argument})
 	commands := blocks[0].commands()
-	assert.Equal(t, []command{{4, "a \\\n  b  # rejected: why", []string{"out"}}, {7, "c  # needs Java", nil}}, commands)
+	assert.Equal(t, []command{{4, "a \\\n  b  # rejected: why", []string{"out"}, false}, {7, "c  # needs Java", nil, false}}, commands)
+	assert.Equal(t, strings.Replace(page, "out", "one\ntwo", 1), commands[0].showing("one\ntwo\n", page))
 	assert.Equal(t, []string{"1", "0"}, []string{commands[0].exitCode(), commands[1].exitCode()})
 	assert.Equal(t, []bool{false, true}, []bool{commands[0].needsMoreThanGo(), commands[1].needsMoreThanGo()})
 

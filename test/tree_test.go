@@ -39,3 +39,11 @@ func read(t *testing.T, file string) string {
 	require.NoError(t, err)
 	return string(text)
 }
+
+// dependOnSources keeps `go test` from reusing the result of a test that ran the go command, once the code has changed.
+func dependOnSources(t *testing.T) {
+	t.Helper()
+	for _, file := range filesEndingIn(t, ".go") {
+		read(t, file)
+	}
+}

@@ -1,0 +1,3 @@
+---- MODULE Unparsed ----
+Init == (
+====
