@@ -1,0 +1,59 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+)
+
+// firstLogged ends where the first value that an event logs about the state begins.
+var firstLogged = regexp.MustCompile(`"(state|local)":(\{"[^"]*":)+"?`)
+
+// damage copies a trace, with a 1 put before a logged number or string of one line.
+func (b *bench) damage(trace string, wrong int) (string, error) {
+	return b.rewrite(trace, wrong, func(line []byte) []byte {
+		found := firstLogged.FindIndex(line)
+		if found == nil {
+			return line
+		}
+		return fmt.Appendf(nil, "%s1%s", line[:found[1]], line[found[1]:])
+	})
+}
+
+// rewrite copies a trace with one line changed.
+func (b *bench) rewrite(trace string, wrong int, change func(line []byte) []byte) (string, error) {
+	path := filepath.Join(b.work, "damaged.log")
+	file, err := os.Create(path)
+	if err != nil {
+		return "", err
+	}
+	out := bufio.NewWriter(file)
+	err = eachLine(trace, func(n int, line []byte) error {
+		if n == wrong {
+			line = change(line)
+		}
+		return writeLine(out, line)
+	})
+	return path, cmp.Or(err, out.Flush(), file.Close())
+}
+
+// eachLine never holds a whole trace, because a child's peak memory starts from its parent's.
+func eachLine(path string, visit func(n int, line []byte) error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	lines := bufio.NewScanner(file)
+	for n := 1; lines.Scan(); n++ {
+		if err := visit(n, lines.Bytes()); err != nil {
+			return err
+		}
+	}
+	return lines.Err()
+}

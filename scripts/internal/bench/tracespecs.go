@@ -1,0 +1,117 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+)
+
+// TLC needs an hour and a half for etcd's whole trace. It was run once, beside decodeLease, and is scaled from that.
+const (
+	etcdInDecodings = 1340
+	etcdMegabytes   = 2168
+)
+
+// A traceSpec is another project's spec for TLC, which both tools run unchanged.
+type traceSpec struct {
+	dir, module, traceVariable, trace string
+	env, javaFlags                    []string
+	stopsShort                        int // the exit code for a trace that does not fit
+}
+
+func (b *bench) etcdSpec(events int) traceSpec {
+	dir := filepath.Join(b.etcd, "tla")
+	return traceSpec{
+		dir: dir, module: "Traceetcdraft", traceVariable: "JSON", trace: filepath.Join(dir, "example.ndjson"),
+		env: []string{"MAX_TRACE=" + strconv.Itoa(events)}, stopsShort: 12,
+	}
+}
+
+func (b *bench) etcdWhole() (cells, error) {
+	const events = 4888
+	ours, _, err := b.runModel(b.etcdSpec(events), events, b.damage)
+	if err != nil || b.tlcPath == "" {
+		return cells{ours: ours.String()}, err
+	}
+	decoding, err := b.decodeLease()
+	c := compare(ours, cost{decoding * etcdInDecodings, decoding * etcdInDecodings, etcdMegabytes})
+	c.theirs += " (scaled)"
+	return c, err
+}
+
+func (b *bench) etcdStart() (cells, error) {
+	const events = 1000
+	return b.sideBySide(b.etcdSpec(events), events, b.damage)
+}
+
+func (b *bench) twoPhaseDepthFirst() (cells, error) {
+	spec := traceSpec{
+		dir: filepath.Join(b.twoPhase, "spec"), module: "TwoPhaseTrace",
+		traceVariable: "TRACE_PATH", trace: filepath.Join(b.twoPhase, "BenchMarks/trace.ndjson.16RM.E"),
+		env:       []string{"CONFIG_PATH=../BenchMarks/conf.16RM.ndjson"},
+		javaFlags: []string{"-Dtlc2.tool.queue.IStateQueue=StateDeque"}, stopsShort: 10,
+	}
+	abortAfterCommit := func(trace string, line int) (string, error) {
+		return b.rewrite(trace, line, func([]byte) []byte { return []byte(`{"event": "TMAbort"}`) })
+	}
+	return b.sideBySide(spec, 90, abortAfterCommit)
+}
+
+type damager func(trace string, line int) (string, error)
+
+func (b *bench) sideBySide(spec traceSpec, events int, damage damager) (cells, error) {
+	ours, ourOutput, err := b.runModel(spec, events, damage)
+	if err != nil {
+		return cells{}, err
+	}
+	tlc, output, err := b.tlc(spec.dir, spec.reading(spec.trace), spec.javaFlags, spec.args()...)
+	if theirs := figure(distinctStates, output); output != nil && theirs != figure(distinctStates, ourOutput) {
+		err = fmt.Errorf("TLC found %d distinct states, and tracecheck %d", theirs, figure(distinctStates, ourOutput))
+	}
+	return compare(ours, tlc), err
+}
+
+// runModel measures `tracecheck model`, and makes sure that it stops one step short when the last event is wrong.
+func (b *bench) runModel(spec traceSpec, events int, damage damager) (cost, []byte, error) {
+	model := job{dir: spec.dir, env: spec.reading(spec.trace), args: slices.Concat([]string{b.tool("tracecheck"), "model"}, spec.javaFlags, spec.args())}
+	ours, accepted, err := b.median(model)
+	if err != nil {
+		return cost{}, nil, err
+	}
+	damaged, err := damage(spec.trace, events)
+	if err != nil {
+		return cost{}, nil, err
+	}
+	model.env, model.exit = spec.reading(damaged), spec.stopsShort
+	_, rejected, err := model.once()
+	if want, got := figure(searchDepth, accepted)-1, figure(searchDepth, rejected); err == nil && got != want {
+		err = fmt.Errorf("with its last event wrong, the trace was followed to depth %d, not %d", got, want)
+	}
+	return ours, accepted, err
+}
+
+func (s traceSpec) reading(trace string) []string {
+	return append(slices.Clip(s.env), s.traceVariable+"="+trace)
+}
+
+func (s traceSpec) args() []string {
+	return []string{"-lncheck", "final", "-config", s.module + ".cfg", s.module + ".tla"}
+}
+
+var (
+	distinctStates = regexp.MustCompile(`([\d,]+) distinct states found`)
+	searchDepth    = regexp.MustCompile(`state graph search is (\d+)`)
+)
+
+// figure is the last number that the pattern finds, or 0.
+func figure(pattern *regexp.Regexp, output []byte) (n int) {
+	for _, found := range pattern.FindAllSubmatch(output, -1) {
+		n, _ = strconv.Atoi(string(bytes.ReplaceAll(found[1], []byte(","), nil)))
+	}
+	return n
+}
