@@ -46,7 +46,11 @@ func (b *bench) etcdWhole() (cells, error) {
 
 func (b *bench) etcdStart() (cells, error) {
 	const events = 1000
-	return b.sideBySide(b.etcdSpec(events), events, b.damage)
+	// That event is the leader's Ready, whose state etcd's spec does not look at.
+	electLeaderAgain := func(trace string, line int) (string, error) {
+		return b.rewrite(trace, line, func(text []byte) []byte { return bytes.Replace(text, []byte("Ready"), []byte("BecomeLeader"), 1) })
+	}
+	return b.sideBySide(b.etcdSpec(events), events, electLeaderAgain)
 }
 
 func (b *bench) twoPhaseDepthFirst() (cells, error) {
