@@ -132,8 +132,12 @@ func (e *explainer) assessAll(parts []*term.Term, in scope, want bool) (all asse
 	return all
 }
 
-// fewFacts is the most that are given for all the ways of a disjunction. Past it, only the nearest way is.
-const fewFacts = 3
+const (
+	// fewFacts is the most that are given for all the ways of a disjunction. Past it, only the nearest way is.
+	fewFacts = 3
+	// nearEnough is how much less close than the nearest way another may be, and still be worth telling.
+	nearEnough = 4
+)
 
 func (e *explainer) assessAny(parts []*term.Term, in scope, want bool) assessment {
 	var ways []assessment
@@ -149,6 +153,9 @@ func (e *explainer) assessAny(parts []*term.Term, in scope, want bool) assessmen
 	}
 	slices.SortStableFunc(ways, func(a, b assessment) int { return cmp.Compare(b.closeness(), a.closeness()) })
 	all := assessment{tally: ways[0].tally}
+	if !e.Verbose {
+		ways = slices.DeleteFunc(ways, func(way assessment) bool { return way.closeness() < all.closeness()-nearEnough })
+	}
 	for i, way := range ways {
 		if i > 0 {
 			way = way.noting("an alternative to the one above")

@@ -72,7 +72,9 @@ func (at *way) compare(event *trace.Step) {
 func (w *walker) compare(a, b *way) int {
 	byTally := cmp.Or(cmp.Compare(b.closeness(), a.closeness()), cmp.Compare(a.distance, b.distance))
 	if w.event == nil {
-		return cmp.Or(byTally, cmp.Compare(len(b.facts), len(a.facts)))
+		// A long action has many conditions that hold whatever the log says, and one fault is likelier than several.
+		merit := func(at *way) int { return at.closeness() - 3*at.missed }
+		return cmp.Or(cmp.Compare(merit(b), merit(a)), byTally, cmp.Compare(len(b.facts), len(a.facts)))
 	}
 	return cmp.Or(cmp.Compare(a.cost(), b.cost()), cmp.Compare(len(a.hidden), len(b.hidden)), byTally)
 }

@@ -46,8 +46,14 @@ func (e *explainer) isChoice(t *term.Term) bool {
 	case term.Or, term.If, term.Case:
 		return slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.IsAction() && e.isChoice(part) })
 	case term.And:
-		if e.log != nil && slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.Op == term.Call && !part.Primed.Within(e.position()) }) {
-			return false
+		if e.log != nil {
+			// Moving on in the log is no part of a trace spec's action.
+			own := slices.DeleteFunc(slices.Clone(t.Args), func(part *term.Term) bool { return part.IsAction() && part.Primed.Within(e.position()) })
+			if len(own) == 1 {
+				return e.isChoice(own[0])
+			} else if slices.ContainsFunc(own, func(part *term.Term) bool { return part.IsAction() && part.Op == term.Call }) {
+				return false
+			}
 		}
 		return slices.ContainsFunc(t.Args, func(part *term.Term) bool { return part.IsAction() && part.Op != term.Call && e.isChoice(part) })
 	}

@@ -159,7 +159,9 @@ func (e *explainer) writes(reads []read, ofGuard bool) (writes []diagnosis.Write
 		}
 		seen = append(seen, r)
 		write := e.lastWrite(r, ofGuard && len(seen) == 1)
-		i := slices.IndexFunc(writes, func(w diagnosis.Write) bool { return w.Age == write.Age })
+		i := slices.IndexFunc(writes, func(w diagnosis.Write) bool {
+			return w.Age == write.Age || w.Line > 0 && w.Line == write.Line && w.File == write.File
+		})
 		if i < 0 {
 			i, writes = len(writes), append(writes, write)
 		}
