@@ -36,13 +36,14 @@ type Checker struct {
 // New makes a Checker. A fault in the options is an [Error] verdict on each run that it touches.
 func New(o Options) *Checker {
 	o.MaxHidden = max(cmp.Or(o.MaxHidden, DefaultMaxHidden), 0)
+	o.Constants = maps.Clone(o.Constants)
 	c := &Checker{options: o}
 	if o.Profile {
 		c.profile = &eval.Profile{}
 	}
 	c.loader = load.New(load.Options{
 		Spec: o.Spec, Config: o.Config, Include: slices.Clone(o.Include), Hidden: slices.Clone(o.Hidden),
-		Constants: maps.Clone(o.Constants),
+		Constants: o.Constants,
 		Reading: trace.Options{
 			Match: o.Match, AllowTruncated: o.AllowTruncated, Follow: o.Follow, MaxLine: o.MaxLine, SeqWindow: o.SeqWindow,
 		},

@@ -170,3 +170,18 @@ func TestOneLogOfSeveralSuggestsMerging(t *testing.T) {
 	assert.Empty(t, warnings(`{"bob":9}`))
 	assert.Contains(t, strings.Join(warnings(`{"ann":1,"bob":1,"shop":1}`), ""), "--merge")
 }
+
+func TestRejectionNamesLettersThatOnlyLookAlike(t *testing.T) {
+	const composed, decomposed = "zo\u00eb", "zoe\u0308"
+	warnings := func(inSpec, inLog string) []string {
+		c := shelf(checker.Options{Constants: map[string]string{"Reader": `{"` + inSpec + `"}`}})
+		r := c.Check(t.Context(), logOf("run.log", `{"action":"Borrow","args":["`+inLog+`"]}`))
+		require.Equal(t, checker.Rejected, r.Verdict, r)
+		return r.Warnings
+	}
+	for _, got := range [][]string{warnings(composed, decomposed), warnings(decomposed, composed)} {
+		require.Len(t, got, 1)
+		assert.Contains(t, got[0], `both "\u00eb" and "e\u0308"`)
+	}
+	assert.Empty(t, warnings("ann", decomposed))
+}

@@ -18,17 +18,17 @@ type Coverage struct {
 
 // ActionCoverage counts the steps that were taken by way of one action of Next.
 type ActionCoverage struct {
-	Name string `json:"name"`
-	Position
+	Name     string           `json:"name"`
+	Spec     Position         `json:"spec"` // of its definition
 	Taken    int64            `json:"taken"`
 	Branches []BranchCoverage `json:"branches,omitempty"`
 }
 
 // BranchCoverage counts the steps that took one way through an action: a disjunct, or an arm of IF or CASE.
 type BranchCoverage struct {
-	Position
-	Text  string `json:"text"` // how the branch starts
-	Taken int64  `json:"taken"`
+	Text  string   `json:"text"` // how the branch starts
+	Spec  Position `json:"spec"`
+	Taken int64    `json:"taken"`
 }
 
 // VariableCoverage tells whether any event said something of a variable's value.
@@ -44,10 +44,10 @@ func (c *Coverage) Add(other *Coverage) {
 		return
 	}
 	for _, action := range other.Actions {
-		sum := c.action(action.Name, action.Position)
+		sum := c.action(action.Name, action.Spec)
 		sum.Taken += action.Taken
 		for _, branch := range action.Branches {
-			sum.branch(branch.Position, branch.Text).Taken += branch.Taken
+			sum.branch(branch.Spec, branch.Text).Taken += branch.Taken
 		}
 	}
 	for _, variable := range other.Variables {
@@ -99,14 +99,14 @@ func opening(text string) string {
 }
 
 func (c *Coverage) action(name string, at Position) *ActionCoverage {
-	return findOrAdd(&c.Actions, ActionCoverage{Name: name, Position: at}, func(a ActionCoverage) bool {
-		return a.Name == name && a.sameInModule(at)
+	return findOrAdd(&c.Actions, ActionCoverage{Name: name, Spec: at}, func(a ActionCoverage) bool {
+		return a.Name == name && a.Spec.sameInModule(at)
 	})
 }
 
 func (a *ActionCoverage) branch(at Position, text string) *BranchCoverage {
-	return findOrAdd(&a.Branches, BranchCoverage{Position: at, Text: text}, func(b BranchCoverage) bool {
-		return b.Text == text && b.sameInModule(at)
+	return findOrAdd(&a.Branches, BranchCoverage{Spec: at, Text: text}, func(b BranchCoverage) bool {
+		return b.Text == text && b.Spec.sameInModule(at)
 	})
 }
 

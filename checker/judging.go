@@ -2,6 +2,9 @@ package checker
 
 import (
 	"context"
+	"maps"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -109,6 +112,9 @@ func (j *judging) describeInput() {
 		Overrides: append([]string{}, m.Overrides...), Unchecked: append([]string{}, m.Unchecked()...),
 		Invariants: checked(m.Invariants), Properties: checked(append([]model.Check{m.Demands}, m.Properties...)),
 		Hidden: []string{},
+	}
+	for _, name := range slices.Sorted(maps.Keys(j.options.Constants)) {
+		basis.Overrides = append(basis.Overrides, name+" = "+strings.TrimSpace(j.options.Constants[name]))
 	}
 	for _, action := range j.run.Hidden {
 		basis.Hidden = append(basis.Hidden, m.Vocabulary.Actions[action].Name)

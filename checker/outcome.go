@@ -46,6 +46,7 @@ func (j *judging) describeOutcome(ctx context.Context, outcome match.Outcome, er
 			r.Warnings = append(r.Warnings, "the event's vector clock counts more events than this log has before it; "+
 				"if the run has other logs, check them together with --merge")
 		}
+		r.Warnings = append(r.Warnings, lookalikes(r.Failure)...)
 	}
 }
 
@@ -68,7 +69,7 @@ func (j *judging) whyRejected(stuck *match.Stuck) string {
 	case e == nil && stuck.Broken != "":
 		return "the initial state breaks " + stuck.Broken
 	case e == nil && len(j.run.Header.Init) > 0:
-		return `no initial state of the spec fits the header's "init"`
+		return "no initial state of the spec fits the one that the trace gives"
 	case e == nil:
 		return "the spec has no initial state"
 	case stuck.Broken != "" && stuck.Breaking.Event == nil:

@@ -49,7 +49,7 @@ func (r Result) String() string {
 // Position is a place in a log, a spec or a .cfg file. Lines and columns count from 1; 0 is none in particular.
 type Position struct {
 	File   string `json:"file"`
-	Line   int    `json:"line,omitempty"`
+	Line   int    `json:"line"`
 	Column int    `json:"column,omitempty"`
 }
 
@@ -99,7 +99,7 @@ type Basis struct {
 	Module     string   `json:"module"`
 	Spec       string   `json:"spec"`             // the module's file; a built-in one starts with "builtin:"
 	Config     string   `json:"config,omitempty"` // the .cfg file, if there is one
-	Overrides  []string `json:"overrides"`
+	Overrides  []string `json:"overrides"`        // the definitions that the .cfg file replaces, and Options.Constants
 	Invariants []string `json:"invariants"`
 	Properties []string `json:"properties"` // those whose safety conjuncts were checked
 	Unchecked  []string `json:"unchecked"`  // the model's liveness and fairness, of which a trace shows nothing

@@ -68,7 +68,7 @@ func (c *checking) declare(flags *pflag.FlagSet) {
 	declareTimeout(flags, &c.timeout, "give each run up as inconclusive after a `TIME`, such as 90s")
 	declareCount(flags, &c.options.MaxStates, "max-states", fmt.Sprintf("give up after `N` states that get no further (default %d)", match.DefaultMaxStates))
 	declareSize(flags, &c.options.MaxMemory, "max-memory", fmt.Sprintf("the `SIZE` of what a search may keep in order to go back (default %dG)", match.DefaultMaxMemory>>30))
-	flags.BoolVar(&c.options.Profile, "profile", false, "print the time and calls by definition of the spec to standard error")
+	declareProfile(flags, &c.options.Profile)
 }
 
 func (c *checking) run(ctx context.Context, term *terminal, operands []string) (int, error) {

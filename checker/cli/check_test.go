@@ -36,7 +36,7 @@ func verdicts(t *testing.T, got ran) (all []string) {
 
 func TestFlagsAndExitCodes(t *testing.T) {
 	inFolder(t, map[string]string{
-		"good.log": goodLog, "bad.log": badLog, "torn.log": goodLog + `{"act`, "bare.log": annBorrows,
+		"good.log": goodLog, "bad.log": badLog, "torn.log": goodLog + `{"act`, "bare.log": annBorrows, "empty.log": "",
 		"states.json": `{"states":[{"copies":1}]}`, "array.json": "[\n{\n" + `"action":"Buy"` + "\n}\n]",
 		"mixed.log": goodLog + "cache = {a: 1}\n", "buy.log": shelfHeader + `{"action":"Buy"}`,
 		"nodes/a.log": shelfHeader + annReturns, "nodes/b.log": shelfHeader + annBorrows,
@@ -60,9 +60,12 @@ func TestFlagsAndExitCodes(t *testing.T) {
 		{"--spec Shelf states.json", exitError, ".itf.json"},
 		{"--spec Shelf array.json", exitError, "jq -c"},
 		{"bare.log", exitError, "names no spec"},
+		{"empty.log", exitError, "no events"},
+		{"--format json gone.log", exitError, `"failure":{"file":"gone.log","line":0,"message":"cannot read`},
 		{"--spec Shelf bare.log", exitOK, "Shelf.cfg"},
 		{"--config Tight.cfg buy.log", exitRejected, "Fits"},
 		{"--config Tight.cfg --const Room=2 buy.log", exitOK, "Tight.cfg"},
+		{"--const Room=2 buy.log", exitOK, "overrides   Room = 2"},
 		{"--const Rom=2 buy.log", exitError, "Room"},
 		{"--hidden Buy bad.log", exitOK, "Buy; at most 4 steps"},
 		{"--hidden Buy --max-hidden 0 bad.log", exitRejected, "--max-hidden"},
@@ -72,7 +75,6 @@ func TestFlagsAndExitCodes(t *testing.T) {
 		{"nodes", exitRejected, "2 runs"},
 		{"--merge nodes", exitOK, "any interleaving"},
 		{"--merge nodes nodes/a.log", exitOK, "2 events"},
-		{"--profile good.log", exitOK, "Borrow"},
 		{"--coverage good.log", exitOK, "actions never taken: Buy"},
 		{"--min-coverage 40 good.log", exitOK, "2 of 5"},
 		{"--min-coverage 41% good.log", exitRejected, "40%, below --min-coverage 41"},
@@ -138,4 +140,17 @@ func TestSpecPrintsToStandardErrorAsText(t *testing.T) {
 	got := typed(t, "--spec Loud.tla -I specs --config specs/Shelf.cfg --format json good.log")
 	assert.Equal(t, []string{"good.log accepted"}, verdicts(t, got))
 	assert.Contains(t, got.stderr, `##\x5berror]`)
+}
+
+func TestProfileNamesInvariantsAndProperties(t *testing.T) {
+	inFolder(t, map[string]string{
+		"specs/Grow.tla": "---- MODULE Grow ----\nEXTENDS Shelf\nKept == [][copies' >= 0]_copies /\\ [](copies < 9)\n====",
+		"specs/Grow.cfg": "SPECIFICATION Spec CONSTANTS Reader = {ann} Room = 3 INVARIANT Fits PROPERTY Kept", "good.log": goodLog,
+	})
+	for _, line := range []string{"--profile --spec Grow good.log", "model --profile specs/Grow.tla"} {
+		table := typed(t, line).stderr
+		for _, name := range []string{"Borrow", "Fits", "Kept"} {
+			assert.Regexp(t, `s +[1-9]\d*  `+name+`  specs.\w+\.tla:\d+`, table, line)
+		}
+	}
 }

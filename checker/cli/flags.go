@@ -65,6 +65,10 @@ func declarePermissions(flags *pflag.FlagSet, exec, write *bool) {
 	flags.BoolVar(write, "allow-write", false, "let the spec write files")
 }
 
+func declareProfile(flags *pflag.FlagSet, profile *bool) {
+	flags.BoolVar(profile, "profile", false, "print the time and calls by definition of the spec to standard error")
+}
+
 // declareNames adds a repeatable flag that takes names with commas between them.
 func declareNames(flags *pflag.FlagSet, names *[]string, name, usage string) {
 	flags.Func(name, usage, func(text string) error {

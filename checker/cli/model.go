@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tracecheck/tracecheck/checker/internal/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/explore"
 	"github.com/tracecheck/tracecheck/checker/internal/load"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
@@ -45,6 +46,7 @@ type modelling struct {
 	timeout   time.Duration
 	fullTrace bool
 	verbose   bool
+	profile   bool
 	options   explore.Options
 	host      stdlib.Host
 	ignored   []string // flags of TLC and Java
@@ -70,6 +72,7 @@ func (m *modelling) declare(flags *pflag.FlagSet) {
 	flags.Int64Var(&m.host.Seed, "seed", 0, "start the spec's random operators from `N`")
 	declareInclude(flags, &m.include)
 	declarePermissions(flags, &m.host.AllowExec, &m.host.AllowWrite)
+	declareProfile(flags, &m.profile)
 	m.declareFlagsOfTLC(flags)
 }
 
@@ -95,6 +98,10 @@ func (m *modelling) run(ctx context.Context, term *terminal, operands []string) 
 	m.host.Output, from.Host = report.AsText(term.stdout), &m.host
 	m.options.Watch = func(p stdlib.Progress) {
 		term.status(fmt.Sprintf("depth %d, %d distinct states, %d waiting, %v", p.Diameter, p.Distinct, p.Queue, p.Elapsed.Round(time.Second)))
+	}
+	if m.profile {
+		from.Profile = &eval.Profile{}
+		defer func() { fmt.Fprint(report.AsText(term.stderr), from.Profile.Table()) }()
 	}
 	searching, cancel := withTimeout(ctx, m.timeout)
 	defer cancel()

@@ -119,7 +119,7 @@ func (b *builder) specification(name syntax.ConfigName) {
 	}
 	b.Init, b.Next = b.lowerer.Prime(term.New(term.And, t.At, p.initial...)), p.steps[first].Bare().Args[0]
 	p.initial, p.steps = nil, slices.Delete(p.steps, first, first+1)
-	b.Demands = p.check(name.Text)
+	b.Demands = p.check(name.Text, nil)
 }
 
 func (b *builder) property(name syntax.ConfigName) Check {
@@ -127,7 +127,10 @@ func (b *builder) property(name syntax.ConfigName) Check {
 	if t.Flags&term.Temporal == 0 && t.IsAction() {
 		misfit(name.At, "the property %s is an action: write [][%[1]s]_vars", name.Text)
 	}
-	return split(t).check(name.Text)
+	if b.Source.Profile != nil && t.Op == term.Call {
+		return split(t).check(name.Text, t)
+	}
+	return split(t).check(name.Text, nil)
 }
 
 func (b *builder) bounds() {

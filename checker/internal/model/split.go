@@ -75,9 +75,13 @@ func (p parts) each(change func(*term.Term) *term.Term) parts {
 	return p
 }
 
-func (p parts) check(name string) Check {
+// check joins the parts. With a call, each stands as the body of that, so that a profile has its name.
+func (p parts) check(name string, call *term.Term) Check {
 	for i, step := range p.steps {
 		p.steps[i] = stutterFirst(step)
+	}
+	if call != nil {
+		parts{initial: p.initial, states: p.states, steps: p.steps}.each(func(part *term.Term) *term.Term { return call.With(part) })
 	}
 	return Check{Name: name, Initial: conjoin(p.initial), State: conjoin(p.states), Step: conjoin(p.steps), Temporal: p.temporal}
 }

@@ -20,10 +20,10 @@ func (s *Summary) coverageLines(verbose bool) (lines []line) {
 			if action.Taken == 0 {
 				never = append(never, action.Name)
 			}
-			lines = append(lines, countLine(action.Taken, action.Name, action.Position))
+			lines = append(lines, countLine(action.Taken, action.Name, action.Spec))
 			for _, branch := range action.Branches {
 				if action.Taken > 0 || verbose {
-					lines = append(lines, countLine(branch.Taken, "  "+branch.Text, branch.Position))
+					lines = append(lines, countLine(branch.Taken, "  "+branch.Text, branch.Spec))
 				}
 			}
 		}

@@ -66,12 +66,12 @@ func write(w io.Writer, lines []line, colour bool) error {
 }
 
 // Plain spells out what would not show as itself on one line: line breaks, escape codes, marks that turn the
-// direction of writing, and bytes that are not UTF-8.
+// direction of writing, spaces other than the plain one, and bytes that are not UTF-8.
 func Plain(text string) string {
 	var out strings.Builder
 	for len(text) > 0 {
 		r, size := utf8.DecodeRuneInString(text)
-		if r == utf8.RuneError && size == 1 || !unicode.IsGraphic(r) {
+		if r == utf8.RuneError && size == 1 || !unicode.IsPrint(r) {
 			quoted := strconv.QuoteToASCII(text[:size])
 			out.WriteString(quoted[1 : len(quoted)-1])
 		} else {

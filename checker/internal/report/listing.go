@@ -89,12 +89,12 @@ func listingOf(file *source.File, coverage checker.Coverage, failure *checker.Fa
 	// Coverage joins runs whose specs lie in different folders.
 	here := func(at checker.Position) bool { return filepath.Base(at.File) == filepath.Base(file.Path) }
 	for _, action := range coverage.Actions {
-		if here(action.Position) {
-			l.Taken[action.Line], l.Actions[action.Name] = append(l.Taken[action.Line], action.Taken), action.Line
+		if here(action.Spec) {
+			l.Taken[action.Spec.Line], l.Actions[action.Name] = append(l.Taken[action.Spec.Line], action.Taken), action.Spec.Line
 		}
 		for _, branch := range action.Branches {
-			if here(branch.Position) {
-				l.Taken[branch.Line] = append(l.Taken[branch.Line], branch.Taken)
+			if here(branch.Spec) {
+				l.Taken[branch.Spec.Line] = append(l.Taken[branch.Spec.Line], branch.Taken)
 			}
 		}
 	}

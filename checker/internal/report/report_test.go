@@ -30,7 +30,7 @@ func rejection(text string) checker.Result {
 		Basis: &checker.Basis{Module: text, Spec: text},
 		Logs:  []checker.LogSummary{{File: text, Notes: []string{text}, Reached: &checker.Reached{Event: text}}},
 		Coverage: &checker.Coverage{Actions: []checker.ActionCoverage{
-			{Name: text, Position: at, Taken: 1, Branches: []checker.BranchCoverage{{Position: at, Text: text}}},
+			{Name: text, Spec: at, Taken: 1, Branches: []checker.BranchCoverage{{Spec: at, Text: text}}},
 		}},
 	}
 }

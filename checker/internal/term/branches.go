@@ -43,7 +43,7 @@ func (k *marker) mark(t *Term, action string) *Term {
 	for i, part := range args {
 		switch {
 		case !t.Holds(i):
-		case (t.Op == Or || t.Op == If || t.Op == Case) && part.IsAction() && !onlyCalls(part):
+		case (t.Op == Or || t.Op == If || t.Op == Case) && part.IsAction() && !onlyChooses(part):
 			args[i] = k.branch(Branch{action, part.At, false}, part)
 		default:
 			args[i] = k.mark(part, action)
@@ -61,13 +61,13 @@ func (k *marker) branch(b Branch, t *Term) *Term {
 	return New(And, t.At, (&Term{Op: Mark, At: t.At, Index: number}).summarise(), k.mark(t, b.Action))
 }
 
-// onlyCalls reports whether t does no more than choose among actions, which count for themselves.
-func onlyCalls(t *Term) bool {
+// onlyChooses reports whether t does no more than choose among actions and branches, which count for themselves.
+func onlyChooses(t *Term) bool {
 	switch t.Op {
 	case Exists:
-		return onlyCalls(t.Args[1])
+		return onlyChooses(t.Args[1])
 	case Or:
-		return !slices.ContainsFunc(t.Args, func(part *Term) bool { return !onlyCalls(part) })
+		return !slices.ContainsFunc(t.Args, func(part *Term) bool { return !part.IsAction() })
 	}
 	return t.Op == Call
 }

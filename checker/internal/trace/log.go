@@ -64,6 +64,8 @@ func (d *logDecoder) header() (*Header, error) {
 	for d.first == nil {
 		if more, err := d.advance(); err != nil {
 			return nil, err
+		} else if !more && d.waiting == nil {
+			return nil, noEvents(d.out.notes)
 		} else if !more {
 			d.first = &Header{Place: Place{File: d.at.File}}
 		}

@@ -17,7 +17,9 @@ func merge(t testing.TB, options Options, texts ...string) (*Run, error) {
 	var readers []*Reader
 	for i, text := range texts {
 		r, err := NewReader(t.Context(), string(rune('a'+i)), strings.NewReader(text), options)
-		require.NoError(t, err)
+		if err != nil {
+			return nil, err
+		}
 		defer r.Close()
 		readers = append(readers, r)
 	}
