@@ -17,7 +17,7 @@ import (
 )
 
 func raftHistory(t *testing.T, dir string) (history []kvtest.Request) {
-	file, err := os.Open(filepath.Join(dir, "history.jsonl"))
+	file, err := os.Open(filepath.Join(dir, "history.txt"))
 	require.NoError(t, err)
 	defer file.Close()
 	for lines := json.NewDecoder(file); lines.More(); {
