@@ -55,26 +55,25 @@ Next ==
 Spec == Init /\ [][Next]_vars
 
 -----------------------------------------------------------------------------
-LeaderKnowsChosen ==
-    \A n \in Proc : Backed(n) =>
-        \A s \in NumbersVotedOn(Group(n), NextSeq(n)) : KnowsChosen(n, s, Owed(n))
+LeaderKnowsChosen == \A n \in Proc : Backed(n) => KnowsAllChosen(n, Owed(n))
 
-\* P(group, QUIT, vote) holds wherever n has voted for a QUIT and on a higher number.
-AfterEachQuit(n, P(_, _, _)) ==
-    \A p \in DOMAIN votes[n] : \A q \in votes[n][p] : IsQuit(q) =>
-        \A r \in DOMAIN votes[n] : r[1] = p[1] /\ r[2] > p[2] => \A v \in votes[n][r] : P(p[1], q, v)
+\* P(group, QUIT, vote) holds wherever one member has voted for a QUIT and on a higher number.
+AfterEachQuit(P(_, _, _)) ==
+    \A p \in quitPlaces : \A b \in DOMAIN furthest[p[1]] : \A s \in (p[2] + 1)..furthest[p[1]][b] :
+        \A n \in Proc : \A q \in VotesAt(n, p), v \in VotesAt(n, <<p[1], s>>) :
+            IsQuit(q) /\ v.ballot = b => P(p[1], q, v)
 
 ChosenBelow(g, v, b) == \E w \in Cast(g, v.seq) : w.value = v.value /\ w.ballot < b /\ Won(g, w)
 
 OlderMessageNotChosen ==
-    \A n \in Proc : AfterEachQuit(n, LAMBDA g, q, v : q.ballot > v.ballot => ~ChosenBelow(g, v, q.ballot))
+    AfterEachQuit(LAMBDA g, q, v : q.ballot > v.ballot => ~ChosenBelow(g, v, q.ballot))
 
 OlderQuitNotChosen ==
-    \A n \in Proc : AfterEachQuit(n, LAMBDA g, q, v : v.ballot > q.ballot => ~ChosenBelow(g, q, v.ballot))
+    AfterEachQuit(LAMBDA g, q, v : v.ballot > q.ballot => ~ChosenBelow(g, q, v.ballot))
 
 \* Any two majorities share a member, which has voted for both.
 NothingChosenAfterQuit ==
-    \A n \in Proc : AfterEachQuit(n, LAMBDA g, q, v : ~(Won(g, q) /\ Won(g, v)))
+    AfterEachQuit(LAMBDA g, q, v : ~(Won(g, q) /\ Won(g, v)))
 
 \* A number before a QUIT must be filled, or nobody could ever deliver the QUIT.
 GapsCanBeFilled ==

@@ -20,11 +20,11 @@ OverruledAtOneMember(n, q) ==
         /\ lead[n].backers \cap VotersOf(Group(n), q) \cap VotersOf(Group(n), v) # {}
 
 OlderMessageNeverChosen ==
-    \A n \in Proc : AfterEachQuit(n, LAMBDA g, q, v :
+    AfterEachQuit(LAMBDA g, q, v :
         v.value.kind = "DATA" /\ q.ballot > v.ballot => ~IsChosen(g, v.seq, v.value))
 
 OlderQuitNeverChosen ==
-    \A n \in Proc : AfterEachQuit(n, LAMBDA g, q, v :
+    AfterEachQuit(LAMBDA g, q, v :
         v.value.kind = "DATA" /\ v.ballot > q.ballot => ~IsChosen(g, q.seq, q.value))
 
 \* Narrows the search for those two: n1 alone votes in ballots 1 and 2, and ballot 3 never hears of it.

@@ -62,6 +62,12 @@ Free(Accept(_, _), Lead(_)) ==
           \/ lead[n].ballot > 0 /\ NextSeq(n) <= LastSeq /\ Lead(n)
           \/ n \in Learners /\ \E p \in lead[n].open : Announce(n, p, VotersFor(Proposal(n, p)))
 
+\* No vote escapes an invariant that finds votes through the indexes.
+VotesAreIndexed ==
+    \A n \in Proc : \A p \in DOMAIN votes[n] : \A v \in votes[n][p] :
+        /\ v.seq <= furthest[p[1]][v.ballot]
+        /\ v.value.kind = "QUIT" => p \in quitPlaces
+
 (* False once a joiner is welcomed by an entry that one leader proposed    *)
 (* and another took over. A violation shows that the bounds reach so far.  *)
 NoJoinAcrossLeaders ==

@@ -36,14 +36,21 @@ VARIABLES
     votes,      \* for each <<group, number>>, every vote cast; the code keeps only the last
     lead        \* a leader's ballot and what it has done in it
 
+\* Indexes of votes. They guide no step, and save the invariants a search of all votes in every state.
+VARIABLES
+    furthest,   \* for each group and ballot, the highest number that anyone voted on
+    quitPlaces  \* each <<group, number>> where anyone voted for a QUIT
+
 memberVars == <<view, log, seen, learned, outgoing>>
-acceptorVars == <<promised, votes>>
-vars == <<net, view, log, seen, learned, outgoing, promised, votes, lead>>
+voteVars == <<votes, furthest, quitPlaces>>
+acceptorVars == <<promised, voteVars>>
+vars == <<net, view, log, seen, learned, outgoing, promised, votes, lead, furthest, quitPlaces>>
 
 -----------------------------------------------------------------------------
 Empty == [x \in {} |-> 0]
 Max(a, b) == IF a >= b THEN a ELSE b
 Last(s) == s[Len(s)]
+Lookup(f, key, default) == IF key \in DOMAIN f THEN f[key] ELSE default
 Send(m) == net' = net \cup {m}
 IsMajority(S, of) == 2 * Cardinality(S \cap of) > Cardinality(of)
 Owns(n, b) == b > 0 /\ (b - 1) % Cardinality(Proc) = Rank[n] - 1
@@ -57,7 +64,7 @@ IsMember(n) == Welcomed(n) /\ n \in view[n].members
 Reached(n) == Last(log[n]).seq
 Group(n) == view[n].group
 Serves(n, g) == g \in DOMAIN promised[n]
-VotesAt(n, place) == IF place \in DOMAIN votes[n] THEN votes[n][place] ELSE {}
+VotesAt(n, place) == Lookup(votes[n], place, {})
 
 \* The vote with the highest ballot for each number.
 Newest(V) == {v \in V : \A w \in V : w.seq = v.seq => w.ballot <= v.ballot}
@@ -76,6 +83,8 @@ Init ==
         /\ promised = founder(0 :> 0, Empty)
         /\ votes = [n \in Proc |-> Empty]
         /\ lead = [n \in Proc |-> NotLeading]
+        /\ furthest = Empty
+        /\ quitPlaces = {}
 
 -----------------------------------------------------------------------------
 (* Becoming the leader.                                                    *)
@@ -91,7 +100,7 @@ Campaign(n, b) ==
     /\ lead' = [lead EXCEPT ![n] = [NotLeading EXCEPT !.ballot = b, !.backers = {n}, !.next = Reached(n) + 1,
                                                       !.found = VotesFrom(n, Group(n), Reached(n) + 1)]]
     /\ Send(ViewChange(n, b))
-    /\ UNCHANGED <<memberVars, votes>>
+    /\ UNCHANGED <<memberVars, voteVars>>
 
 \* n goes along with the ballot of m, and gives up a lower one of its own.
 Follow(n, m) ==
@@ -105,7 +114,7 @@ Promise(n, m) ==
     /\ Follow(n, m)
     /\ Send([type |-> "VIEW_ACCEPT", from |-> n, group |-> m.group, ballot |-> m.ballot,
              votes |-> VotesFrom(n, m.group, m.seq)])
-    /\ UNCHANGED <<memberVars, votes>>
+    /\ UNCHANGED <<memberVars, voteVars>>
 
 Gather(n, m) ==
     /\ m.type = "VIEW_ACCEPT"
@@ -157,7 +166,10 @@ Vote(n, m) ==
     /\ Follow(n, m)
     /\ LET place == <<m.group, m.seq>>
            vote == [seq |-> m.seq, ballot |-> m.ballot, value |-> m.value]
-       IN  votes' = [votes EXCEPT ![n] = (place :> (VotesAt(n, place) \cup {vote})) @@ @]
+           ends == Lookup(furthest, m.group, Empty)
+       IN  /\ votes' = [votes EXCEPT ![n] = (place :> (VotesAt(n, place) \cup {vote})) @@ @]
+           /\ furthest' = (m.group :> ((m.ballot :> Max(m.seq, Lookup(ends, m.ballot, 0))) @@ ends)) @@ furthest
+           /\ quitPlaces' = IF m.value.kind = "QUIT" THEN quitPlaces \cup {place} ELSE quitPlaces
     /\ Send(Accepted(n, m.group, m.ballot, m.seq))
     /\ UNCHANGED memberVars
 
@@ -230,7 +242,7 @@ Install(n, m, after, also) ==
         /\ Extend(n, EntryOf(m, after))
         /\ seen' = [seen EXCEPT ![n] = counts]
         /\ net' = net \cup ({welcome} \cup also)
-        /\ UNCHANGED <<outgoing, votes>>
+        /\ UNCHANGED <<outgoing, voteVars>>
 
 Quit(joiner, members) == [kind |-> "QUIT", joiner |-> joiner, members |-> members]
 ViewNamedBy(m) == [id |-> m.seq, group |-> m.seq, members |-> m.value.members]
@@ -266,7 +278,7 @@ Enter(n, m) ==
     /\ Extend(n, m.entry)
     /\ seen' = [seen EXCEPT ![n] = m.seen]
     /\ promised' = [promised EXCEPT ![n] = m.entry.view.group :> 0]
-    /\ UNCHANGED <<net, outgoing, votes>>
+    /\ UNCHANGED <<net, outgoing, voteVars>>
 
 -----------------------------------------------------------------------------
 SharedStep(n) ==

@@ -28,9 +28,6 @@ MayWin(g, v) ==
                       ELSE ~Welcomed(n) \/ Group(n) < g
     IN  IsMajority(VotersOf(g, v) \cup {n \in Proc : willing(n)}, Electorate(g, v.seq))
 
-NumbersVotedOn(g, first) ==
-    UNION {{p[2] : p \in {p \in DOMAIN votes[n] : p[2] >= first /\ p[1] = g}} : n \in Proc}
-
 -----------------------------------------------------------------------------
 BeginsWithWelcome ==
     \A n \in Proc : Welcomed(n) =>
@@ -44,11 +41,6 @@ OneSequence ==
         LET entry == Last(log[n])
         IN  \A q \in Proc : Holds(q, entry.seq) => EntryAt(q, entry.seq) = entry
 
-DeliveredOnce ==
-    \A n \in Proc : Welcomed(n) /\ ~Last(log[n]).skipped =>
-        LET value == Last(log[n]).value
-        IN  \A i \in 1..Len(log[n]) - 1 : log[n][i].value # value
-
 \* A leader learns its own SUCCESS as it sends it, so this covers every SUCCESS.
 AnnouncedIsChosen == \A n \in Proc : \A m \in learned[n] : IsChosen(m.group, m.seq, m.value)
 
@@ -58,6 +50,10 @@ LogsOnlyGrow ==
 DeliveredIsChosen ==
     [][\A n \in Proc : log'[n] # log[n] =>
            LET entry == Last(log'[n]) IN IsChosen(entry.group, entry.seq, entry.value)]_log
+
+DeliveredOnce ==
+    [][\A n \in Proc : log'[n] # log[n] /\ ~Last(log'[n]).skipped =>
+           LET value == Last(log'[n]).value IN \A i \in DOMAIN log[n] : log[n][i].value # value]_log
 
 \* A sender holds on to its message until it has delivered it.
 NoMessageForgotten ==
@@ -75,4 +71,10 @@ OneChosenPerNumber ==
 KnowsChosen(n, s, owed) ==
     \A v \in Cast(Group(n), s) :
         v.ballot < lead[n].ballot /\ MayWin(Group(n), v) => \E w \in owed : w.seq = s /\ w.value = v.value
+
+\* The same for every number that n has yet to propose.
+KnowsAllChosen(n, owed) ==
+    LET ends == Lookup(furthest, Group(n), Empty)
+        first == NextSeq(n)
+    IN  \A b \in DOMAIN ends : b < lead[n].ballot => \A s \in first..ends[b] : KnowsChosen(n, s, owed)
 =============================================================================

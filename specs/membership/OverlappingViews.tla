@@ -37,7 +37,7 @@ Leave(n, g) ==
     /\ g < Group(n)
     /\ \A q \in Remaining(n, g) : HasQuit(q, g) \in net
     /\ promised' = [promised EXCEPT ![n] = [h \in DOMAIN @ \ {g} |-> @[h]]]
-    /\ UNCHANGED <<net, memberVars, votes, lead>>
+    /\ UNCHANGED <<net, memberVars, voteVars, lead>>
 
 Next ==
     \E n \in Proc :
@@ -51,9 +51,7 @@ Next ==
 Spec == Init /\ [][Next]_vars
 
 -----------------------------------------------------------------------------
-LeaderKnowsChosen ==
-    \A n \in Proc : Backed(n) =>
-        \A s \in NumbersVotedOn(Group(n), NextSeq(n)) : KnowsChosen(n, s, lead[n].found)
+LeaderKnowsChosen == \A n \in Proc : Backed(n) => KnowsAllChosen(n, lead[n].found)
 
 \* An entry is of the view that the entry before it opened, or else of that entry's own.
 ViewsInOrder ==
