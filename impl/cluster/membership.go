@@ -85,5 +85,5 @@ func (f *membershipFlags) sim(ctx context.Context, run *simRun) error {
 		}
 		simulation.Algorithm = alg
 	}
-	return simulation.Run(run.trace(simulation.TraceOptions()), func() bool { return run.over(ctx) })
+	return simulation.Run(run.trace(simulation.Header()), func() bool { return run.over(ctx) })
 }

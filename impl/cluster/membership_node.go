@@ -22,7 +22,7 @@ func (f *membershipFlags) node(ctx context.Context, run *nodeRun) error {
 		return err
 	}
 	defer process.Close()
-	t, err := run.trace(tracer.Create, group.TraceOptions())
+	t, err := run.trace(tracer.Create, group.Header())
 	if err != nil {
 		return err
 	}

@@ -40,8 +40,8 @@ type Member struct {
 	Addr string // host:port
 }
 
-// TraceOptions returns the header for the trace of any of the group's processes.
-func (g Group) TraceOptions() tracer.Options { return g.config().TraceOptions() }
+// Header returns the options for the trace of any of the group's processes.
+func (g Group) Header() tracer.Options { return g.config().Header() }
 
 func (g Group) config() membershipcore.Config {
 	c := membershipcore.Config{Algorithm: membershipcore.Algorithm(g.Algorithm)}

@@ -46,8 +46,8 @@ func (c Config) Check() error {
 	return nil
 }
 
-// TraceOptions returns the header of the group's traces.
-func (c Config) TraceOptions() tracer.Options {
+// Header names the spec and constants of the group's traces.
+func (c Config) Header() tracer.Options {
 	rank := map[string]int{}
 	for i, id := range c.processes() {
 		rank[id] = i + 1

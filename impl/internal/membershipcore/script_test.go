@@ -31,7 +31,7 @@ type parcel struct {
 func newScript(t *testing.T, alg Algorithm) *script {
 	s := &script{T: t, nodes: map[string]*Node{}, delivered: map[string][]Delivery{}}
 	config := groupOf(alg, 3, 1)
-	trace := checktest.Trace(t, config.TraceOptions())
+	trace := checktest.Trace(t, config.Header())
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, id := range config.processes() {
 		own := trace.Node(id)

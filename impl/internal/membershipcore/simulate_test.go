@@ -26,7 +26,7 @@ func groupOf(alg Algorithm, founders, joiners int) Config {
 
 func simulate(t *testing.T, run Simulation) []byte {
 	var text bytes.Buffer
-	trace := tracer.New(&text, run.TraceOptions())
+	trace := tracer.New(&text, run.Header())
 	require.NoError(t, run.Run(trace, func() bool { return false }))
 	require.NoError(t, trace.Close())
 	return text.Bytes()
