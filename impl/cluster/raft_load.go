@@ -3,7 +3,7 @@ package cluster
 import (
 	"bytes"
 	"context"
-	"encoding/json"
+	"encoding/csv"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -29,13 +29,10 @@ const (
 
 // A raftRequest is one line of the history: a request that was answered.
 type raftRequest struct {
-	Client int    `json:"client"`
-	Op     string `json:"op"`
-	Key    string `json:"key"`
-	Value  string `json:"value"` // written or read; no two writes have the same
-	// Nanoseconds since the load began.
-	Call   time.Duration `json:"call"`
-	Return time.Duration `json:"return"`
+	Client       int
+	Op, Key      string
+	Value        string        // written or read; no two writes have the same
+	Call, Return time.Duration // since the load began
 }
 
 // A raftLoad is the clients of `cluster up raft`.
@@ -125,13 +122,17 @@ func (l *raftLoad) readBack(ctx context.Context) error {
 	return nil
 }
 
+// save writes CSV: tracecheck would take a file of JSON lines beside the logs for a trace.
 func (l *raftLoad) save(path string) error {
-	var lines bytes.Buffer
-	encoder := json.NewEncoder(&lines)
+	rows := [][]string{{"client", "op", "key", "value", "call_ns", "return_ns"}}
 	for _, r := range l.history {
-		if err := encoder.Encode(r); err != nil {
-			return err
-		}
+		rows = append(rows, []string{
+			strconv.Itoa(r.Client), r.Op, r.Key, r.Value, fmt.Sprint(r.Call.Nanoseconds()), fmt.Sprint(r.Return.Nanoseconds()),
+		})
 	}
-	return os.WriteFile(path, lines.Bytes(), 0o666)
+	var table bytes.Buffer
+	if err := csv.NewWriter(&table).WriteAll(rows); err != nil {
+		return err
+	}
+	return os.WriteFile(path, table.Bytes(), 0o666)
 }

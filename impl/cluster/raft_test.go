@@ -2,9 +2,11 @@ package cluster_test
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,12 +19,16 @@ import (
 )
 
 func raftHistory(t *testing.T, dir string) (history []kvtest.Request) {
-	file, err := os.Open(filepath.Join(dir, "history.txt"))
+	file, err := os.Open(filepath.Join(dir, "history.csv"))
 	require.NoError(t, err)
 	defer file.Close()
-	for lines := json.NewDecoder(file); lines.More(); {
-		var r kvtest.Request
-		require.NoError(t, lines.Decode(&r))
+	rows, err := csv.NewReader(file).ReadAll()
+	require.NoError(t, err)
+	require.Equal(t, []string{"client", "op", "key", "value", "call_ns", "return_ns"}, rows[0])
+	for _, row := range rows[1:] {
+		r := kvtest.Request{Op: row[1], Key: row[2], Value: row[3]}
+		_, err := fmt.Sscan(row[4]+" "+row[5], &r.Call, &r.Return)
+		require.NoError(t, err)
 		history = append(history, r)
 	}
 	return history
@@ -35,6 +41,7 @@ func TestRaftKeepsItsSpecAndItsWritesWhenItsLeaderIsKilled(t *testing.T) {
 			dir := simtest.AcceptsRealRun(t, "raft --for 3s "+mode)
 
 			history := raftHistory(t, dir)
+			assert.True(t, slices.ContainsFunc(history, func(r kvtest.Request) bool { return r.Op == "put" }))
 			assert.True(t, kvtest.Linearizable(history))
 			unread := map[string]bool{}
 			for _, r := range history {

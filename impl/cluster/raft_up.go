@@ -66,7 +66,7 @@ func (r *raftCommands) up(ctx context.Context, run *upRun) (err error) {
 	if err != nil {
 		return err
 	}
-	history := filepath.Join(run.dir, "history.txt")
+	history := filepath.Join(run.dir, "history.csv")
 	if err := errors.Join(load.readBack(ctx), load.save(history)); err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/checktest"
+	"github.com/tracecheck/tracecheck/checker/cli"
 	"github.com/tracecheck/tracecheck/impl/cluster"
 )
 
@@ -112,15 +112,10 @@ func acceptsLogs(t testing.TB, command string) (dir string) {
 	dir, err := os.MkdirTemp(t.ArtifactDir(), "a run ")
 	require.NoError(t, err)
 	invoke(t, append(strings.Fields(command), "--dir", dir)...)
-	paths, err := filepath.Glob(filepath.Join(dir, "*.log"))
-	require.NoError(t, err)
-	var logs []checker.Log
-	for _, path := range paths {
-		logs = append(logs, checker.File(path))
-	}
-	if checktest.Accept(t, checker.New(checker.Options{}), logs...).Verdict != checker.Accepted {
-		t.Fatalf("the logs are those of `cluster %s`", command)
-	}
+	// By the folder's name, so that nothing else in it may pass for a trace.
+	var output bytes.Buffer
+	code := cli.Main(t.Context(), []string{"--merge", dir}, strings.NewReader(""), &output, &output)
+	require.Zero(t, code, "the logs of `cluster %s`:\n%s", command, &output)
 	return dir
 }
 
