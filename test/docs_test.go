@@ -46,6 +46,10 @@ func TestDocs(t *testing.T) {
 			runPage(t, page, bin)
 		})
 	}
+	t.Run("Dockerfile", func(t *testing.T) {
+		t.Parallel()
+		runDockerfile(t, bin)
+	})
 }
 
 func runPage(t *testing.T, page, bin string) {
