@@ -27,6 +27,7 @@ func TestValuesBecomePatterns(t *testing.T) {
 		IDs          []int
 		Kind         role   `trace:"type"`
 		Skipped      func() `trace:"-"`
+		Sent         tracer.Clock
 		term         *int
 	}
 	for _, c := range []struct {

@@ -55,7 +55,7 @@ func newLayout(t reflect.Type) *layout {
 	for i := range t.NumField() {
 		field := t.Field(i)
 		name := field.Tag.Get("trace")
-		if name == "-" || field.Name == "_" {
+		if name == "-" || field.Name == "_" || name == "" && field.Type == reflect.TypeFor[Clock]() {
 			continue
 		}
 		if name == "" {
