@@ -120,9 +120,12 @@ func (l *Loader) named(module string, folders []string) (place, error) {
 		}
 	}
 	slices.Sort(known)
+	advice := cmp.Or(source.Suggest(module, known), "; give its path with --spec, or its folder with -I")
+	if _, err := atPath(module + ".tla"); err == nil {
+		advice = "; for the one in the working folder, add -I ."
+	}
 	return place{}, fmt.Errorf("cannot find %s.tla in %s, under ./%s or among the built-in specs%s", module,
-		strings.Join(folders, ", "), projectFolder,
-		cmp.Or(source.Suggest(module, known), "; give its path with --spec, or its folder with -I"))
+		strings.Join(folders, ", "), projectFolder, advice)
 }
 
 // ModulesIn maps each module under a root to the folders that hold one of its name.

@@ -67,6 +67,7 @@ func TestWhatCannotBeFound(t *testing.T) {
 	}{
 		{"", "", Options{}, "the trace names no spec"},
 		{"logs/Tick.tla", "Tikc", Options{}, "did you mean Tick?"},
+		{"Tick.tla", "Tick", Options{}, "for the one in the working folder, add -I ."},
 		{"", "Barier", Options{}, "did you mean Barrier?"},
 		{"specs/a/Tick.tla specs/b/Tick.tla", "Tick", Options{}, "choose one with --spec"},
 		{"lib/Tick.tla", "", Options{Spec: "lib/Tock.tla"}, "did you mean Tick.tla?"},
