@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -184,4 +186,24 @@ func TestRejectionNamesLettersThatOnlyLookAlike(t *testing.T) {
 		assert.Contains(t, got[0], `both "\u00eb" and "e\u0308"`)
 	}
 	assert.Empty(t, warnings("ann", decomposed))
+}
+
+func TestRecordsFromASetThatCannotBeListed(t *testing.T) {
+	spec := filepath.Join(t.TempDir(), "Post.tla")
+	require.NoError(t, os.WriteFile(spec, []byte(`---- MODULE Post ----
+EXTENDS Naturals
+VARIABLE sent
+Init == sent = {}
+Send(m) == m \notin sent /\ sent' = sent \cup {m}
+Next == \E m \in [id : Nat] \cup [to : Nat] \cup [to : Nat, id : {0}] : Send(m)
+====`), 0o644))
+	twice := func(message string) checker.Result {
+		send := `{"action":"Send","args":[` + message + `]}`
+		return checker.New(checker.Options{Spec: spec}).Check(t.Context(), logOf("run", send, send))
+	}
+	assert.Equal(t, checker.Rejected, twice(`{"id":1}`).Verdict)
+	vague := twice(`{"to":1}`)
+	require.Equal(t, checker.Inconclusive, vague.Verdict)
+	assert.Equal(t, 2, vague.Failure.Line)
+	assert.Contains(t, vague.Failure.Message, "for the event at run:1")
 }

@@ -94,7 +94,7 @@ func (u *unknown) itself() inverse {
 			m.stack = m.finders[finder].Members(set, want.pattern, m.stack)
 			return complete
 		}
-		values, all := want.pattern.Candidates(nil)
+		values, all := want.pattern.CandidatesIn(set)
 		if m.pushMembers(set, values...); all {
 			return complete
 		}

@@ -108,7 +108,11 @@ func (s *stepper) begin(like Point, want *trace.Step, room []*Point) {
 func (s *stepper) list(action *eval.Action, state eval.State) error {
 	err := s.machine.Steps(action, state, s.emit)
 	if skipped := s.machine.Skipped; skipped != nil {
-		s.missFor(skipped)
+		where := skipped.At.String()
+		if e := s.like.Event; e != nil { // the search may get stuck only much later
+			where += fmt.Sprintf(", for the event at %s:%d", e.File, e.Line)
+		}
+		s.miss(fmt.Sprintf("%s (%s)", skipped.Message, where))
 	}
 	if err != nil && s.missFor(err) {
 		return nil

@@ -13,6 +13,11 @@ const maxCandidates = 256
 // an object to have no further keys. The list is complete if no other value matches. Where the readings are too
 // many, it holds only those that read all names alike and all arrays alike.
 func (p *Pattern) Candidates(dst []value.Value) (all []value.Value, complete bool) {
+	all, everyReading := p.candidates(dst)
+	return all, everyReading && p.isExact()
+}
+
+func (p *Pattern) candidates(dst []value.Value) (all []value.Value, everyReading bool) {
 	if p == nil {
 		return dst, false
 	}
@@ -39,7 +44,7 @@ func (p *Pattern) Candidates(dst []value.Value) (all []value.Value, complete boo
 			dst = append(dst, v)
 		}
 	}
-	return dst, !full.tooMany && p.isExact()
+	return dst, !full.tooMany
 }
 
 // isExact reports whether p leaves nothing out.
