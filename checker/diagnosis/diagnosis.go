@@ -19,7 +19,7 @@ type Diagnosis struct {
 	Writes []Write `json:"writes,omitempty"`
 
 	// Allowed are steps that the event's node could have taken instead; "…" stands for an argument that is
-	// left out. In a large state there may be others.
+	// long or has several values. In a large state there may be others.
 	Allowed []string `json:"allowed,omitempty"`
 	// Unlogged are steps after any one of which the event would fit.
 	Unlogged []string `json:"unlogged,omitempty"`
@@ -65,6 +65,7 @@ type Difference struct {
 
 // Write is the last step that wrote some parts of the state.
 type Write struct {
+	// Paths are written in TLA+. Where only one member of a set was read, it is `m \in set` or `m \notin set`.
 	Paths []string `json:"paths"`
 	// File and Line are those of the event. Both are empty for a hidden step, and if Step is.
 	File string `json:"file,omitempty"`
@@ -74,6 +75,6 @@ type Write struct {
 	Age    int    `json:"age"`              // the number of steps since
 	Never  bool   `json:"never,omitempty"`  // Step is empty, and those steps go back to the initial state
 	Source string `json:"source,omitempty"` // where the program logged the event
-	// From is the assignment, if a condition chose it from among others.
+	// From is the assignment, if a condition chose it from among constants, as it does for PlusCal's pc.
 	From *Expression `json:"from,omitempty"`
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/model"
-	"github.com/tracecheck/tracecheck/checker/internal/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/term"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
@@ -45,17 +44,20 @@ func (e *explainer) keepsChecks(step way) bool {
 
 func (at way) after() origin { return origin{at.next, at.level + 1, at.hidden} }
 
+func (e *explainer) hiddenAction(action int) *term.Term {
+	return e.model.Guided(model.Route{Action: action, Arity: -1}).Term
+}
+
 // afterHidden returns a state, and the first of those that hidden steps lead to from it.
 func (e *explainer) afterHidden(here origin) []origin {
 	origins, seen := []origin{here}, map[value.Hash]bool{value.HashAll(here.state): true}
 	e.attempt(func() {
 		for i := 0; i < len(origins) && len(origins[i].hidden) < e.MaxHidden; i++ {
 			for _, action := range e.Hidden {
-				for _, step := range e.steps(e.model.Guided(model.Route{Action: action, Arity: -1}).Term, nil, origins[i], maxOrigins) {
+				for _, step := range e.steps(e.hiddenAction(action), nil, origins[i], maxOrigins) {
 					if key := value.HashAll(step.next); len(origins) < maxOrigins && !seen[key] && e.keepsChecks(step) {
 						seen[key] = true
-						name := e.model.Vocabulary.Actions[action].Name
-						call := step.calls[slices.IndexFunc(step.calls, func(c located) bool { return c.Name == name })]
+						call := *step.call(e.model.Vocabulary.Actions[action].Name)
 						step.hidden = append(slices.Clip(step.hidden), e.callText(call, step.next))
 						origins = append(origins, step.after())
 					}
@@ -93,26 +95,85 @@ func (e *explainer) alternatives(here origin, event *trace.Step) {
 	})
 }
 
-// allowed names one step of each action. Of the event's own action, it is the nearest with other arguments.
+// allowed names the steps by action, the event's own first.
 func (e *explainer) allowed(steps []way) {
-	var same, others []string
-	named, shortest := map[string]bool{}, far
+	var names []string
+	byName := map[string][]way{}
 	for _, step := range steps {
-		switch call := e.stepOf(&step); {
-		case call == nil, e.isRejected(*call, step.next):
-		case call.Name == e.action && !e.Verbose:
-			if d := e.argumentsDistance(*call, step.next); d < shortest && e.keepsChecks(step) {
-				same, shortest = []string{e.variation(*call, step.next)}, d
+		if call := e.stepOf(&step); call != nil && !e.isRejected(*call, step.next) {
+			if byName[call.Name] == nil {
+				names = append(names, call.Name)
 			}
-		case e.Verbose && e.keepsChecks(step):
-			if text := e.callText(*call, step.next); !named[text] {
-				named[text], others = true, append(others, text)
-			}
-		case !named[call.Name] && e.keepsChecks(step):
-			named[call.Name], others = true, append(others, e.mention(*call, step.next))
+			byName[call.Name] = append(byName[call.Name], step)
 		}
-		e.result.Allowed = atMost(e, maxAllowed, slices.Concat(same, others))
 	}
+	if i := slices.Index(names, e.action); i > 0 {
+		names = slices.Insert(slices.Delete(names, i, i+1), 0, e.action)
+	}
+	for _, name := range names {
+		var texts []string
+		switch {
+		case e.Verbose:
+			texts = e.inFull(byName[name])
+		case name == e.action:
+			texts = e.nearestOf(byName[name])
+		default:
+			texts = e.inBrief(name, byName[name])
+		}
+		e.result.Allowed = atMost(e, maxAllowed, append(e.result.Allowed, texts...))
+	}
+}
+
+func (e *explainer) inFull(steps []way) (texts []string) {
+	for _, step := range steps {
+		if text := e.callText(*e.stepOf(&step), step.next); !slices.Contains(texts, text) && e.keepsChecks(step) {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// nearestOf names the step whose arguments are most like the event's, and says if there are others.
+func (e *explainer) nearestOf(steps []way) []string {
+	text, shortest := "", far
+	for _, step := range steps {
+		call := *e.stepOf(&step)
+		if d := e.argumentsDistance(call, step.next); d < shortest && e.keepsChecks(step) {
+			text, shortest = e.variation(call, step.next), d
+		}
+	}
+	if text == "" {
+		return nil
+	}
+	if slices.ContainsFunc(steps, func(step way) bool { return e.variation(*e.stepOf(&step), step.next) != text && e.keepsChecks(step) }) {
+		text += " and others"
+	}
+	return []string{text}
+}
+
+// inBrief names up to two steps of an action. Of more, it gives only the arguments that all have in common.
+func (e *explainer) inBrief(name string, steps []way) (texts []string) {
+	var common []string
+	for _, step := range steps {
+		args := e.briefArguments(*e.stepOf(&step), step.next)
+		text := callText(name, args)
+		if slices.Contains(texts, text) || len(texts) <= 2 && !e.keepsChecks(step) {
+			continue
+		}
+		if len(texts) == 0 {
+			common = args
+		}
+		for i := range common {
+			if i >= len(args) || args[i] != common[i] {
+				common[i] = "…"
+			}
+		}
+		texts = append(texts[:min(len(texts), 2)], text)
+	}
+	if len(texts) > 2 {
+		return []string{callText(name, common)}
+	}
+	return texts
 }
 
 // isRejected reports whether a call is the one that the event is about, and only leads to another state.
@@ -133,49 +194,4 @@ func (e *explainer) argumentsDistance(call located, next []value.Value) (sum int
 		}
 	}
 	return sum
-}
-
-// namesNode reports whether the spec knows the event's node, as an argument or as a key of a variable.
-func (e *explainer) namesNode(here origin, event *trace.Step) bool {
-	isKey := func(v value.Value) bool {
-		_, part := field(v, event.NodeKey)
-		return part != nil
-	}
-	isArgument := func(p *pattern.Pattern) bool { return p != nil && p.Kind == pattern.Scalar && p.Name() == event.Node }
-	return event.NodeKey != nil && (slices.ContainsFunc(here.state, isKey) || slices.ContainsFunc(event.Args, isArgument))
-}
-
-// isPeer reports whether a name is a key of some variable beside the event's node, or is that node.
-func isPeer(name value.Value, state []value.Value, event *trace.Step) bool {
-	return event.NodeKey.Match(name) || slices.ContainsFunc(state, func(v value.Value) bool {
-		key, _ := field(v, event.NodeKey)
-		return key != nil && key.Kind() == name.Kind() && lookup(v, []value.Value{name}) != nil
-	})
-}
-
-// isOwn reports whether a step is one of the event's node: the node is its first argument or, if that is no other
-// node, the node has logged its action, or it changes something of the node's.
-func (e *explainer) isOwn(step way, event *trace.Step) bool {
-	call := e.stepOf(&step)
-	if event.NodeKey == nil || call == nil {
-		return false
-	}
-	if len(call.Actuals) > 0 {
-		if first := e.value(call.Actuals[0], call.scope); first != nil && (e.clues.keys[first.Hash()] || isPeer(first, step.state, event)) {
-			return event.NodeKey.Match(first)
-		}
-	}
-	if call.Name == e.action || slices.ContainsFunc(e.history, func(m moment) bool {
-		return m.event != nil && m.event.Node == event.Node && m.event.Action >= 0 && e.model.Vocabulary.Actions[m.event.Action].Name == call.Name
-	}) {
-		return true
-	}
-	for i, v := range step.state {
-		if key, before := field(v, event.NodeKey); key != nil {
-			if after := lookup(step.next[i], []value.Value{key}); after == nil || after.Hash() != before.Hash() {
-				return true
-			}
-		}
-	}
-	return false
 }

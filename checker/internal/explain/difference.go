@@ -23,7 +23,11 @@ func (e *explainer) difference(d difference, assignment located, step *located) 
 		}
 	}
 	described.Allowed = atMost(e, maxAllowedValues, described.Allowed)
-	reads := []read{{variable: d.variable, keys: keys}}
+	before := read{variable: d.variable, keys: keys}
+	for len(before.keys) > 0 && assignment.state != nil && lookup(assignment.state[d.variable], before.keys) == nil {
+		before.keys = before.keys[:len(before.keys)-1]
+	}
+	reads := []read{before}
 	if assignment.Op == term.Keep {
 		described.From = e.expression(assignment, step)
 		return described, reads
@@ -83,7 +87,7 @@ func (e *explainer) mismatch(name string, logged *pattern.Pattern, v value.Value
 	case isSet && (part.Kind == pattern.Has || part.Kind == pattern.Set || part.Kind == pattern.Array):
 		for _, member := range part.Elements {
 			if len(e.find(nil, piece, member)) == 0 {
-				d.Notes = append([]string{"the spec has no member " + e.showLogged(member)}, e.nearestToLogged(piece, member)...)
+				d.Notes = append([]string{"the log has the member " + e.showLogged(member) + ", and the spec does not"}, e.nearestToLogged(piece, member)...)
 				return d, found.Path
 			}
 		}
@@ -102,7 +106,7 @@ func (e *explainer) nearestToLogged(set value.Value, logged *pattern.Pattern) []
 	}
 	notes := []string{"the nearest member is " + e.show(nearest)}
 	if found := logged.Explain(nearest); len(found.Path) > 0 {
-		notes = append(notes, fmt.Sprintf("its %s is %s, where the log has %s", e.path("", found.Path), found.Actual, found.Logged))
+		notes = append(notes, fmt.Sprintf("there %s is %s, and in the log %s", e.path("", found.Path), found.Actual, found.Logged))
 	}
 	return notes
 }

@@ -36,7 +36,7 @@ func (e *explainer) nearest(action *term.Term, event *trace.Step, origins []orig
 		}
 		if best == nil || w.compare(&at, best) < 0 {
 			best = &at
-		} else if at.missed+best.missed == 0 {
+		} else if at.missed+best.missed == 0 && e.stepText(&at) == e.stepText(best) {
 			best.allowAlso(&at)
 		}
 	}
@@ -97,7 +97,7 @@ func (at *way) cost() int {
 	return cost
 }
 
-// allowAlso notes the values of another way that differs in the same variables.
+// allowAlso notes the values of another way through the same step that differs in the same variables.
 func (at *way) allowAlso(other *way) {
 	if !slices.EqualFunc(at.differences, other.differences, func(a, b difference) bool { return a.variable == b.variable }) {
 		return

@@ -12,15 +12,23 @@ import (
 // briefArgument is the most characters of an argument where a step is only mentioned.
 const briefArgument = 32
 
+// call returns the way's last call of an action, or nil.
+func (at *way) call(name string) *located {
+	for i, call := range slices.Backward(at.calls) {
+		if call.Name == name {
+			return &at.calls[i]
+		}
+	}
+	return nil
+}
+
 // stepOf picks the call that names a way: one that the log uses, or else the outermost that is more than a choice.
 func (e *explainer) stepOf(at *way) *located {
 	whole := slices.DeleteFunc(slices.Clone(at.calls), func(c located) bool {
 		return !at.calls[0].Primed.Minus(e.position()).Within(c.Primed)
 	})
-	for i, call := range slices.Backward(at.calls) {
-		if call.Name == e.action {
-			return &at.calls[i]
-		}
+	if call := at.call(e.action); call != nil {
+		return call
 	}
 	if e.action != "" && at.stopped {
 		return nil
@@ -77,6 +85,13 @@ func (e *explainer) callText(call located, next []value.Value) string {
 	return callText(call.Name, args)
 }
 
+func (e *explainer) stepText(at *way) string {
+	if call := e.stepOf(at); call != nil {
+		return e.callText(*call, at.next)
+	}
+	return ""
+}
+
 func (e *explainer) argumentText(v value.Value) string {
 	if v == nil {
 		return "…"
@@ -86,7 +101,10 @@ func (e *explainer) argumentText(v value.Value) string {
 
 // mention is callText without long arguments, or those that stand for any of infinitely many.
 func (e *explainer) mention(call located, next []value.Value) string {
-	var args []string
+	return callText(call.Name, e.briefArguments(call, next))
+}
+
+func (e *explainer) briefArguments(call located, next []value.Value) (args []string) {
 	for i, v := range e.arguments(call, next) {
 		if actual := call.Actuals[i].Bare(); actual.Op == term.Slot {
 			if by := call.binding(actual.Index).binder; by != nil && !value.Listable(e.set(by.Args[0], by.scope)) {
@@ -95,7 +113,7 @@ func (e *explainer) mention(call located, next []value.Value) string {
 		}
 		args = append(args, e.unlessLong(e.argumentText(v)))
 	}
-	return callText(call.Name, args)
+	return args
 }
 
 // variation is callText for a call of the event's action. Of a long argument it gives what the event has otherwise.

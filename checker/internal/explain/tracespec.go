@@ -118,18 +118,10 @@ func (e *explainer) rememberPath(path []eval.State) {
 	for i := len(path) - 1; i >= max(len(path)-maxHistory, 0); i-- {
 		e.history = append(e.history, moment{state: path[i], level: i + 1, write: func() diagnosis.Write {
 			from := origin{state: path[i-1], level: i}
-			write := diagnosis.Write{Step: "a step"}
+			write := diagnosis.Write{Step: e.retake(e.model.Next, nil, from, path[i], unnamed)}
 			if at := e.entry(from, path[i]); at != nil {
 				write.File, write.Line = at.File, at.Line
 			}
-			e.attempt(func() {
-				for _, taken := range e.steps(e.model.Next, nil, from, maxSteps) {
-					if call := e.stepOf(&taken); call != nil && value.HashAll(taken.next) == value.HashAll(path[i]) {
-						write.Step = e.mention(*call, taken.next)
-						return
-					}
-				}
-			})
 			return write
 		}})
 	}

@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	unnamed    = "a step"
 	maxWrites  = 4
 	maxHistory = 100_000 // steps that are looked back over
 )
@@ -26,7 +27,7 @@ type moment struct {
 
 func (e *explainer) remember(last *match.Point) {
 	for at := last; at != nil && len(e.history) < maxHistory; at = at.Before {
-		name := "a step"
+		name := unnamed
 		e.fromStart = at.Level == 1
 		if at.Action >= 0 {
 			name = e.model.Vocabulary.Actions[at.Action].Name
@@ -34,117 +35,39 @@ func (e *explainer) remember(last *match.Point) {
 		}
 		e.history = append(e.history, moment{at.State, at.Level, at.Event, func() diagnosis.Write {
 			event := at.Event
+			from := origin{state: at.Before.State, level: at.Before.Level}
 			if event == nil {
-				return diagnosis.Write{Step: name}
+				return diagnosis.Write{Step: e.retake(e.hiddenAction(at.Action), nil, from, at.State, name)}
 			}
 			var args []string
 			for _, arg := range event.Args {
 				args = append(args, e.unlessLong(e.showLogged(arg)))
 			}
-			return diagnosis.Write{File: event.File, Line: event.Line, Step: callText(name, args), Source: event.Source}
+			write := diagnosis.Write{File: event.File, Line: event.Line, Step: callText(name, args), Source: event.Source}
+			if event.Args == nil {
+				write.Step = e.retake(e.route(event.Step), event.Step, from, at.State, name)
+			}
+			return write
 		}})
 	}
 }
 
-// A read is a part of the state: a variable at some keys or, if member is set, whether the set there holds it.
-type read struct {
-	variable int
-	keys     []value.Value
-	member   value.Value
-	name     string // the member's
-}
-
-func (r read) in(state eval.State) (hash value.Hash) {
-	switch v := lookup(state[r.variable], r.keys); {
-	case v == nil:
-		return hash
-	case r.member != nil:
-		return value.NewBool(v.Kind() == value.SetKind && isMember(v, r.member)).Hash()
-	default:
-		return v.Hash()
-	}
-}
-
-// isNew reports whether t, which reads r, is primed and has its value from the step that is being explained.
-func (r read) isNew(t *term.Term, in scope) bool {
-	return t.Primed.Has(r.variable) && in.state != nil && in.next != nil && r.in(in.state) != r.in(in.next)
-}
-
-// readsOfFact is readsOf, but of a set that is asked for one member it reads only that.
-func (e *explainer) readsOfFact(f fact, step *located) []read {
-	t := f.Term
-	if t.Op == term.Not {
-		t = t.Args[0]
-	}
-	switch t.Op {
-	case term.Exists, term.ForAll:
-		r, isPath := e.asRead(t.Args[0], f.scope)
-		if values, _ := f.wanted.Candidates(nil); isPath && len(values) == 1 {
-			r.member, r.name = values[0], t.Name
-			return []read{r}
-		}
-		return e.readsOf(located{t.Args[0], f.scope}, step)
-	case term.In:
-		if r, isPath := e.asRead(t.Args[1], f.scope); isPath {
-			r.member, r.name = e.value(t.Args[0], f.scope), quote(t.Args[0])
-			return append([]read{r}, e.readsOf(located{t.Args[0], f.scope}, step)...)
-		}
-	}
-	return e.readsOf(f.located, step)
-}
-
-// readsOf lists what a term and its premises read, as finely as the keys can be evaluated.
-func (e *explainer) readsOf(whole located, step *located) (reads []read) {
-	if len(e.history) == 0 {
-		return nil
-	}
-	all, updated := []located{whole}, map[*term.Term]bool{}
-	for _, p := range premises(whole.scope, step) {
-		all = append(all, p.located)
-	}
-	for _, t := range all {
-		t.Walk(func(part *term.Term) bool {
-			r, isPath := e.asRead(part, t.scope)
-			if isPath && !updated[part] && !r.isNew(part, t.scope) && lookup(e.history[0].state[r.variable], r.keys) != nil {
-				reads = append(reads, r)
+// retake finds out the action and the arguments of an earlier step, of which at most the name is known.
+func (e *explainer) retake(action *term.Term, event *trace.Step, from origin, to eval.State, name string) (text string) {
+	text = name
+	e.attempt(func() {
+		for _, taken := range e.steps(action, event, from, maxSteps) {
+			call := taken.call(name)
+			if name == unnamed {
+				call = e.stepOf(&taken)
 			}
-			if part.Op == term.Except {
-				updated[part.Args[0]] = true
-			}
-			return !isPath
-		})
-		// A message that was taken from the state was put there by some event.
-		for _, slot := range t.Free {
-			if l := t.binding(slot); l != nil && l.binder != nil && l.value.Kind() == value.FunctionKind {
-				if r, isPath := e.asRead(l.binder.Args[0], l.binder.scope); isPath {
-					r.member, r.name = l.value, l.binder.Name
-					reads = append(reads, r)
-				}
+			if call != nil && value.HashAll(taken.next) == value.HashAll(to) {
+				text = e.mention(*call, taken.next)
+				return
 			}
 		}
-	}
-	return reads
-}
-
-func (e *explainer) asRead(t *term.Term, in scope) (r read, isPath bool) {
-	switch t = t.Bare(); t.Op {
-	case term.Var, term.NextVar:
-		return read{variable: t.Index}, true
-	case term.Apply:
-		if r, isPath = e.asRead(t.Args[0], in); isPath {
-			key := e.value(t.Args[1], in)
-			r.keys = append(r.keys, key)
-			return r, key != nil
-		}
-	}
-	return r, false
-}
-
-// covers reports whether r reads all that another does.
-func (r read) covers(other read) bool {
-	same := func(a, b value.Value) bool { return a == b || a != nil && b != nil && a.Hash() == b.Hash() }
-	return r.variable == other.variable && same(r.member, other.member) && len(r.keys) <= len(other.keys) &&
-		slices.EqualFunc(r.keys, other.keys[:len(r.keys)], same)
+	})
+	return text
 }
 
 // writes finds the last step that wrote each of reads. If the first is a guard's, it also tells why it did so.
@@ -153,12 +76,16 @@ func (e *explainer) writes(reads []read, ofGuard bool) (writes []diagnosis.Write
 		return nil
 	}
 	var seen []read
+	byPath := map[string]read{}
 	for _, r := range reads[:min(len(reads), manyMembers)] {
 		if e.position().Has(r.variable) || slices.ContainsFunc(seen, func(earlier read) bool { return earlier.covers(r) }) {
 			continue
 		}
 		seen = append(seen, r)
 		write := e.lastWrite(r, ofGuard && len(seen) == 1)
+		if write.Step == "" && r.isNew {
+			continue
+		}
 		i := slices.IndexFunc(writes, func(w diagnosis.Write) bool {
 			return w.Age == write.Age || w.Line > 0 && w.Line == write.Line && w.File == write.File
 		})
@@ -166,10 +93,11 @@ func (e *explainer) writes(reads []read, ofGuard bool) (writes []diagnosis.Write
 			i, writes = len(writes), append(writes, write)
 		}
 		path := e.path(e.model.Variables[r.variable], r.keys)
-		if r.member != nil {
+		if r.holds != nil {
 			path = r.name + map[bool]string{true: ` \in `, false: ` \notin `}[r.in(e.history[0].state) == value.True.Hash()] + path
 		}
-		writes[i].Paths = atMost(e, maxValues, append(writes[i].Paths, path))
+		others := slices.DeleteFunc(writes[i].Paths, func(other string) bool { return r.covers(byPath[other]) })
+		writes[i].Paths, byPath[path] = atMost(e, maxValues, append(others, path)), r
 	}
 	writes = atMost(e, maxWrites, writes)
 	slices.SortFunc(writes, func(a, b diagnosis.Write) int { return a.Age - b.Age })
@@ -180,7 +108,7 @@ func (e *explainer) lastWrite(r read, closely bool) diagnosis.Write {
 	now := r.in(e.history[0].state)
 	age := slices.IndexFunc(e.history[1:], func(m moment) bool { return r.in(m.state) != now })
 	var from *diagnosis.Expression
-	if v := lookup(e.history[0].state[r.variable], r.keys); closely && age >= 0 && r.member == nil && v != nil && v.Kind() < value.FunctionKind {
+	if v := lookup(e.history[0].state[r.variable], r.keys); closely && age >= 0 && r.holds == nil && v != nil && v.Kind() < value.FunctionKind {
 		e.attempt(func() {
 			for later := 0; later <= age && from == nil; later++ {
 				if from = e.chosenWrite(r, later); from != nil {

@@ -62,6 +62,8 @@ func (p *Pattern) reason(v value.Value) string {
 	switch {
 	case isSet && (p.Kind == Array || p.Kind == Set):
 		return difference(p.Elements, v, "member")
+	case isFunction && p.Kind == Map && len(p.Keys) == 0:
+		return "a logged {} means empty; null would match anything"
 	case isFunction && p.Kind == Map:
 		return difference(p.Keys, value.Domain(v), "key")
 	case isFunction && (p.Kind == Array || p.Kind == Tuple) && value.IsSequence(v):
@@ -94,7 +96,7 @@ func difference(patterns []*Pattern, set value.Value, noun string) string {
 	}
 	for _, member := range value.Elements(set) {
 		if !slices.ContainsFunc(patterns, func(p *Pattern) bool { return p.Match(member) }) {
-			return fmt.Sprintf("the log lacks the %s %s", noun, value.Brief(member, width))
+			return fmt.Sprintf("the spec has the %s %s, and the log does not", noun, value.Brief(member, width))
 		}
 	}
 	if !hasSize(set, len(patterns)) {
@@ -106,7 +108,7 @@ func difference(patterns []*Pattern, set value.Value, noun string) string {
 func lacking(noun string, patterns []*Pattern, present func(*Pattern) bool) string {
 	for _, p := range patterns {
 		if !present(p) {
-			return fmt.Sprintf("no %s matches %s", noun, Abridge(p.String()))
+			return fmt.Sprintf("the log has the %s %s, and the spec does not", noun, Abridge(p.String()))
 		}
 	}
 	return ""
@@ -114,7 +116,7 @@ func lacking(noun string, patterns []*Pattern, present func(*Pattern) bool) stri
 
 func sizes(logged int, set value.Value) string {
 	if !value.IsFinite(set) {
-		return fmt.Sprintf("its size is infinite, not %d", logged)
+		return fmt.Sprintf("the size is %d in the log, and infinite in the spec", logged)
 	}
-	return fmt.Sprintf("its size is %d, not %d", value.Cardinality(set), logged)
+	return fmt.Sprintf("the size is %d in the log, and %d in the spec", logged, value.Cardinality(set))
 }

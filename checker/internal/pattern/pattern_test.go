@@ -179,13 +179,14 @@ func TestExplain(t *testing.T) {
 	assert.Equal(t, [3]string{"4", "3", ""}, [3]string{got.Logged, got.Actual, got.Reason})
 
 	for _, c := range [][3]string{
-		{`[1,3]`, `[1,2]`, "no member matches 3"},
-		{`[1]`, `[1,2]`, "the log lacks the member 2"},
-		{`[null]`, `[1,2]`, "its size is 2, not 1"},
+		{`[1,3]`, `[1,2]`, "the log has the member 3, and the spec does not"},
+		{`[1]`, `[1,2]`, "the spec has the member 2, and the log does not"},
+		{`{}`, `{"#tup":[1]}`, "means empty"},
+		{`[null]`, `[1,2]`, "1 in the log, and 2 in the spec"},
 		{`[1,1,null]`, `[1,2,3]`, "do not pair off"},
-		{`[1]`, `{"#tup":[1,2]}`, "its size is 2, not 1"},
-		{`{"x":1}`, `{"k":1}`, `no key matches "x"`},
-		{`{"#items":[2]}`, `{"k":1}`, "no value matches 2"},
+		{`[1]`, `{"#tup":[1,2]}`, "1 in the log, and 2 in the spec"},
+		{`{"x":1}`, `{"k":1}`, `the log has the key "x"`},
+		{`{"#items":[2]}`, `{"k":1}`, "the log has the value 2"},
 		{`"1"`, `1`, "another kind"},
 	} {
 		assert.Contains(t, parse(t, c[0]).Explain(constant(t, c[1])).Reason, c[2], c[0])
