@@ -142,6 +142,7 @@ func TestInterruptedCheckSaysHowFarItGot(t *testing.T) {
 	require.Equal(t, checker.Inconclusive, r.Verdict, r)
 	assert.Equal(t, 64, r.Events)
 	assert.Contains(t, r.Failure.Message, "interrupted")
+	assert.Equal(t, []string{"  the last event that matched is pipe:64"}, r.Failure.Detail)
 }
 
 func TestRunsWithOtherConstantsShareAChecker(t *testing.T) {

@@ -38,6 +38,9 @@ func (j *judging) describeOutcome(ctx context.Context, outcome match.Outcome, er
 		}
 	default:
 		r.Verdict, r.Failure = Inconclusive, &Failure{Position: Position{File: r.Trace}, Message: outcome.Reason}
+		if last := outcome.Last; outcome.Stuck.Event == nil && last != nil && last.Event != nil {
+			r.Failure.Detail = []string{fmt.Sprintf("  the last event that matched is %s:%d", last.Event.File, last.Event.Line)}
+		}
 	}
 	j.describeStuck(outcome.Stuck)
 	if r.Verdict == Rejected {

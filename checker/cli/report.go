@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"compress/gzip"
 	"context"
 	"encoding/json"
 	"errors"
@@ -93,6 +94,13 @@ func (j *joining) read(term *terminal, file string) error {
 		}
 		defer opened.Close()
 		from = opened
+	}
+	if strings.HasSuffix(strings.ToLower(file), ".gz") {
+		unpacked, err := gzip.NewReader(from)
+		if err != nil {
+			return fmt.Errorf("cannot unpack it: %w", err)
+		}
+		from = unpacked
 	}
 	limited := &io.LimitedReader{R: decoded(from)}
 	decoder := json.NewDecoder(limited)

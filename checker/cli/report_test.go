@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"compress/gzip"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -72,4 +75,14 @@ func TestReportRefusesWhatIsNoResult(t *testing.T) {
 		assert.Equal(t, exitError, got.code, text)
 		assert.Contains(t, got.stderr, says, text)
 	}
+}
+
+func TestReportUnpacksResults(t *testing.T) {
+	inFolder(t, map[string]string{"bad.log": badLog})
+	var packed strings.Builder
+	packer := gzip.NewWriter(&packed)
+	_, err := io.WriteString(packer, typed(t, "--format json bad.log").stdout)
+	require.NoError(t, errors.Join(err, packer.Close()))
+	save(t, "r/1.json.gz", packed.String())
+	assert.Equal(t, typed(t, "bad.log"), typed(t, "report r"))
 }

@@ -75,27 +75,37 @@ func (p place) load(include []string) (*resolve.Loader, *resolve.Module, error) 
 	return loader, module, err
 }
 
+// check says why there is no file at a place on disk.
+func (p place) check() error {
+	info, err := os.Stat(p.path())
+	if err == nil && info.IsDir() {
+		return fs.ErrInvalid
+	}
+	return err
+}
+
+// atPath lists the folder, to suggest a name, if the file is not there; so it is not for probing.
 func atPath(file string) (place, error) {
 	at := place{folder: filepath.Dir(file), module: strings.TrimSuffix(filepath.Base(file), ".tla")}
-	info, err := os.Stat(at.path())
-	if err == nil && !info.IsDir() {
+	fault := at.check()
+	if fault == nil {
 		return at, nil
 	}
 	if _, err := os.Stat(file); err == nil {
 		return at, fmt.Errorf("%s is not a spec: a spec is a file whose name ends in .tla", file)
 	}
 	near, _ := fs.Glob(at.files().FS, "*.tla")
-	return at, fmt.Errorf("cannot read the spec %s: %w%s", at.path(), cause(cmp.Or(err, fs.ErrInvalid)), source.Suggest(at.module+".tla", near))
+	return at, fmt.Errorf("cannot read the spec %s: %w%s", at.path(), cause(fault), source.Suggest(at.module+".tla", near))
 }
 
 // named finds a module in the given folders, then under ./specs, then among the built-in specs.
 func (l *Loader) named(module string, folders []string) (place, error) {
 	for _, folder := range folders {
-		if at, err := atPath(filepath.Join(folder, module+".tla")); err == nil {
+		if at := (place{folder: filepath.Clean(folder), module: module}); at.check() == nil {
 			return at, nil
 		}
 	}
-	project, builtIn := l.project(), ModulesIn(specs.FS)
+	project, builtIn := l.project(), l.builtIn()
 	switch found := project[module]; {
 	case len(found) == 1 || slices.Contains(found, "."):
 		return place{folder: filepath.Join(projectFolder, slices.Min(found)), module: module}, nil

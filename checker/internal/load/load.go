@@ -23,6 +23,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/syntax"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/specs"
 )
 
 const (
@@ -44,9 +45,11 @@ type Options struct {
 // Loader opens runs. It is safe for concurrent use.
 type Loader struct {
 	options Options
-	project func() map[string][]string
-	specs   cache[place, *Spec]
-	models  cache[modelKey, *model.Model]
+	// These map a module to its folders.
+	project, builtIn func() map[string][]string
+
+	specs  cache[place, *Spec]
+	models cache[modelKey, *model.Model]
 }
 
 type modelKey struct {
@@ -59,6 +62,7 @@ func New(options Options) *Loader {
 	l := &Loader{options: options}
 	l.specs.limit, l.models.limit = keptSpecs, keptModels
 	l.project = sync.OnceValue(func() map[string][]string { return ModulesIn(os.DirFS(projectFolder)) })
+	l.builtIn = sync.OnceValue(func() map[string][]string { return ModulesIn(specs.FS) })
 	return l
 }
 
@@ -176,11 +180,11 @@ func (l *Loader) locate(header *trace.Header, logs []Log) (place, error) {
 	folders = append(folders, l.options.Include...)
 
 	if chosen := l.options.Spec; chosen != "" {
-		at, err := atPath(chosen)
-		if isName := chosen == at.module; err != nil && isName {
+		isName := chosen == strings.TrimSuffix(filepath.Base(chosen), ".tla")
+		if isName && (place{folder: ".", module: chosen}).check() != nil {
 			return l.named(chosen, folders)
 		}
-		return at, err
+		return atPath(chosen)
 	}
 	fault := &trace.Error{File: header.File, Line: header.Line}
 	if header.Spec == "" {

@@ -3,6 +3,7 @@ package load
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -109,4 +110,20 @@ func TestCacheKeepsTheLastUsedAndNoFailure(t *testing.T) {
 		assert.Equal(t, key == '!', err != nil)
 	}
 	assert.Equal(t, "abcb!!", built)
+}
+
+func TestFindingASpecCostsTheSameAmongManyLogs(t *testing.T) {
+	among(t, "specs/Tick.tla logs/a.log")
+	cost := func() float64 {
+		l := New(Options{})
+		return testing.AllocsPerRun(3, func() {
+			_, err := l.named("Tick", []string{"logs"})
+			require.NoError(t, err)
+		})
+	}
+	few := cost()
+	for i := range 200 {
+		require.NoError(t, os.WriteFile(fmt.Sprintf("logs/%d.log", i), nil, 0o644))
+	}
+	assert.Less(t, cost(), few+100)
 }

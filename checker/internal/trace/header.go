@@ -27,6 +27,7 @@ type Header struct {
 	Meta      json.RawMessage // nil if absent
 
 	resumed  bool
+	itf      bool
 	hiddenAt Place
 	suspects []suspect
 }
@@ -160,12 +161,16 @@ func (h *Header) Resolve(v *Vocabulary) (initial *Step, hidden []int, err error)
 		hidden = append(hidden, action)
 	}
 	initial = &Step{File: h.File, Action: -1}
+	names := map[int]string{}
 	for _, b := range h.Init {
-		variable, err := v.variable(b.Name)
+		variable, err := v.variable(b.Name, h.itf)
+		if other := names[variable]; err == nil && other != "" && other != b.Name {
+			err = fmt.Errorf("both %s and %s would be the spec's variable %s", other, b.Name, v.Variables[variable])
+		}
 		if err != nil {
 			return nil, nil, b.wrap(err)
 		}
-		if b.Pattern != nil {
+		if names[variable] = b.Name; b.Pattern != nil {
 			initial.State = join(initial.State, Part{variable, b.Pattern})
 		}
 	}
@@ -198,7 +203,7 @@ func Agree(headers []*Header) (*Header, error) {
 		if err := all.addConstants(h.Constants); err != nil {
 			return nil, err
 		}
-		all.Init = append(all.Init, h.Init...)
+		all.Init, all.itf = append(all.Init, h.Init...), all.itf || h.itf
 		all.suspects = append(all.suspects, h.suspects...)
 	}
 	return all, nil

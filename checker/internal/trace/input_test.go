@@ -178,3 +178,16 @@ func TestITF(t *testing.T) {
 	requireFault(t, damaged(`"k": 1`, `"k" 1`), 8, "not valid JSON")
 	requireFault(t, damaged(`"states"`, `"steps"`), 0, "no events")
 }
+
+func TestITFWithTheQualifiedNamesOfQuint(t *testing.T) {
+	o := open(t, "run.itf.json", `{"states":[{"main::lease::holder":"a"},{"main::lease::holder":"b"}]}`, Options{})
+	require.NoError(t, o.err)
+	assert.Equal(t, `"b"`, o.events[1].Says(0).String())
+
+	joined, err := (&Vocabulary{Variables: []string{"x", "a_x"}}).variable("main::a::x", true)
+	require.NoError(t, err)
+	assert.Equal(t, 1, joined)
+
+	requireFault(t, open(t, "run.itf.json", `{"states":[{"a::holder":"a","b::holder":"b"}]}`, Options{}).err, 1, "both a::holder and b::holder")
+	requireFault(t, read(t, `{"state":{"a::holder":"a"}}`, Options{}).err, 1, "no variable")
+}

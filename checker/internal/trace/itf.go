@@ -47,7 +47,7 @@ func (d *itfDecoder) header() (h *Header, err error) {
 		offset, fault := diagnose(d.text)
 		return nil, d.place(1 + newlines(d.text[:offset])).wrap(fault)
 	}
-	h = &Header{Place: d.place(1)}
+	h = &Header{Place: d.place(1), itf: true}
 	if err := d.topLevel(h); err != nil {
 		return nil, err
 	}

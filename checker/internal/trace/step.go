@@ -175,12 +175,12 @@ func (d *stepDecoder) variables(k key, text []byte, skip func(name string) bool)
 		if skip != nil && skip(name) {
 			return d.json.Skip()
 		}
-		variable, err := d.vocabulary.variable(name)
+		variable, err := d.vocabulary.variable(name, d.patterns.Exact)
 		if err != nil {
 			return err
 		}
 		if d.said[variable] {
-			return pattern.Twice(name)
+			return pattern.Twice(d.vocabulary.Variables[variable])
 		}
 		d.said[variable] = true
 		p, err := d.patterns.Read(&d.json)

@@ -47,9 +47,17 @@ func (v *Vocabulary) actionIndex(name string) int {
 	return slices.IndexFunc(v.Actions, func(a Action) bool { return a.Name == name })
 }
 
-func (v *Vocabulary) variable(name string) (int, error) {
+// variable finds a variable by name. In ITF, Quint's m::x may stand for m_x or x.
+func (v *Vocabulary) variable(name string, itf bool) (int, error) {
 	if i := slices.Index(v.Variables, name); i >= 0 {
 		return i, nil
+	}
+	if modules := strings.Split(name, "::"); itf {
+		for from := range modules {
+			if i := slices.Index(v.Variables, strings.Join(modules[from:], "_")); i >= 0 {
+				return i, nil
+			}
+		}
 	}
 	return 0, unknown("variable", name, v.Variables)
 }
