@@ -54,7 +54,8 @@ var templates = map[byte][]string{
 	'F': {`[$F EXCEPT ![$N] = @ + $I]`, `[$F EXCEPT ![$I] = $I]`, `[?N \in 1..3 |-> &I]`},
 	'L': {`[$L EXCEPT ![$N] = Append(@, $I)]`, `[$L EXCEPT ![$N][$N] = $I]`},
 	'M': {`[from |-> $N, k |-> $I]`, `[$M EXCEPT !.k = $I]`, `CHOOSE ?M \in $P : TRUE`},
-	'P': {`$P \cup {$M}`, `$P \ {$M}`, `{?M \in $P : &B}`, `{?M \in $P : ?M.from = $N}`},
+	'P': {`$P \cup {$M}`, `$P \ {$M}`, `{?M \in $P : &B}`, `{?M \in $P : ?M.from = $N}`,
+		`{[from |-> 2, k |-> ?I] : ?I \in $S}`, `{[from |-> ?N, k |-> ?N] : ?N \in 1..$N}`},
 	'A': {
 		`$B /\ $A`, `$A \/ $A`, `$A \/ $A`, `IF $B THEN $A ELSE $A`, `CASE $B -> $A [] OTHER -> $A`, `\E ?N \in 1..3 : &A`,
 		`\E ?I \in {$I, $I} : &A`, `\E ?M \in msgs : ?M.k = $I /\ &A`, `\E ?I \in $S : ?I = $I /\ &A`,

@@ -9,6 +9,7 @@ import (
 type table struct {
 	results     map[value.Hash]value.Value
 	passes      map[value.Hash]pass // of a loop that is revised
+	built       *[builtSize]built   // of a record or tuple that is reused
 	tries, hits int
 	resting     int // uses for which it is passed by, since it did not pay
 	busy        int // computations under way, which may need what it holds

@@ -10,7 +10,8 @@
 // and each may skip an evaluation error but adds none:
 //   - Caching: a part is evaluated again only when a slot or variable that it reads has changed.
 //   - Memo: a quantifier's result is looked up by the hashes of just the pieces of state it reads,
-//     and a long \A or filter looks again only at the members whose pieces have changed.
+//     and a long \A or filter looks again only at the members whose pieces have changed. A record of one
+//     bound variable is built once for each value.
 //   - Solving: \E tries only the values that an equality or the event leaves possible.
 //   - Direct: common forms skip their intermediate values.
 //

@@ -84,9 +84,9 @@ func (c *compiler) valueByOp(t *term.Term) expr {
 		return c.gather(t, func(sets []value.Value) value.Value { return value.RecordSet(shape, sets) })
 
 	case term.Tuple:
-		return c.gather(t, value.NewTuple)
+		return c.reused(t, c.gather(t, value.NewTuple))
 	case term.Record:
-		return c.gather(t, value.NewShape(t.Fields).New)
+		return c.reused(t, c.gather(t, value.NewShape(t.Fields).New))
 	case term.Apply:
 		return c.apply(t)
 	case term.Item:

@@ -81,7 +81,7 @@ func Run(ctx context.Context, from model.Source, options Options) *Result {
 	if options.DepthFirst || options.Workers < 1 {
 		options.Workers = 1
 	}
-	s := &search{Options: options, started: time.Now()}
+	s := &search{Options: options, started: time.Now(), without: from.Without}
 	s.SkipDeadlock = s.SkipDeadlock || !from.Config.CheckDeadlock
 	from.Exploring, from.Halt, from.Host.Search, from.Host.Context = true, &s.halt, s, ctx
 	defer context.AfterFunc(ctx, func() { s.halt.Store(true) })()

@@ -31,13 +31,15 @@ func (w *worker) key(state eval.State) (key value.Hash, err error) {
 	return value.HashAll(w.viewed), nil
 }
 
-// A viewItem is a part of a VIEW: an expression, or if that is nil a variable.
+// A viewItem is a part of a VIEW: an expression, the level, or else a variable.
 type viewItem struct {
 	expression *eval.Expression
+	isLevel    bool
 	variable   int
 }
 
 // viewItems takes tuples apart, since building them for each successor would cost more than the rest of its visit.
+// Trace specs put the level in their view.
 func viewItems(view *term.Term) (items []viewItem) {
 	switch bare := view.Bare(); bare.Op {
 	case term.Var:
@@ -47,13 +49,22 @@ func viewItems(view *term.Term) (items []viewItem) {
 			items = append(items, viewItems(part)...)
 		}
 		return items
+	case term.Native:
+		if bare.IsNative("TLC", "TLCGet") && !bare.Shifted {
+			if key, ok := bare.Args[0].Bare().Value.(*value.String); ok && key.Text == "level" {
+				return []viewItem{{isLevel: true}}
+			}
+		}
 	}
 	return []viewItem{{expression: eval.NewExpression(view)}}
 }
 
 func (item viewItem) of(m *eval.Machine, state eval.State) (value.Value, error) {
-	if item.expression == nil {
-		return state[item.variable], nil
+	switch {
+	case item.expression != nil:
+		return m.Value(item.expression, state, nil)
+	case item.isLevel:
+		return value.NewInt(int64(m.Level)), nil
 	}
-	return m.Value(item.expression, state, nil)
+	return state[item.variable], nil
 }

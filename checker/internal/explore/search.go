@@ -36,6 +36,7 @@ type search struct {
 	*model.Model
 	counters
 	started time.Time
+	without eval.Shortcuts
 	halt    atomic.Bool // stops every Machine: set by an interruption and by the first finding
 
 	init, next *eval.Action

@@ -85,4 +85,3 @@ func permuted(function value.Value) value.Value {
 	value.Fail("%s is not a permutation of model values", value.Describe(function))
 	return nil
 }
-

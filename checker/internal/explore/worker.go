@@ -20,6 +20,7 @@ type worker struct {
 	queue   []*node // the new states that it has found
 	deepest *node
 	viewed  []value.Value
+	recent  []*recentSteps // for each property
 
 	leastState  *leastImage[value.Value] // set for a SYMMETRY with a VIEW
 	leastHashes *leastImage[value.Hash]  // set for one without
@@ -29,6 +30,9 @@ func (s *search) newWorker() *worker {
 	w := &worker{search: s}
 	w.successors, w.steps, w.states = s.Program.NewMachine(&s.halt), s.Program.NewMachine(&s.halt), s.Program.NewMachine(&s.halt)
 	w.successors.InOrder = true
+	for _, property := range s.Properties {
+		w.recent = append(w.recent, s.newRecentSteps(property.Step))
+	}
 	if s.symmetry != nil && s.Bounds.View != nil {
 		w.leastState = leastState(s.symmetry, s.Order)
 	} else if s.symmetry != nil {
@@ -166,7 +170,7 @@ func (w *worker) checkStep(n *node) *finding {
 				return violation(n.kept(), PropertyViolated, "Property", check.Name, BadStep, err)
 			}
 		case n.parent != nil && check.Step != nil:
-			if holds, err := w.steps.Holds(check.Step, n.parent.state, n.state); !holds {
+			if holds, err := w.recent[i].holds(w.steps, check.Step, n); !holds {
 				return violation(n.kept(), PropertyViolated, "Action property", check.Name, BadStep, err)
 			}
 		}

@@ -24,11 +24,15 @@ func (h Hash) Mix(o Hash) Hash { return h.scramble().plus(o).scramble() }
 
 // HashAll hashes a list of values, such as a state.
 func HashAll(values []Value) Hash {
-	h := Hash{uint64(len(values)), listTag}
+	// No term waits for the one before, so the processor works on several at once.
+	var sum, place Hash
 	for _, v := range values {
-		h = h.plus(v.Hash()).scramble()
+		h := v.Hash()
+		place = Hash{place.Lo + listTag, place.Hi + symbolicTag}
+		h = Hash{h.Lo + place.Lo, h.Hi + place.Hi}.scramble()
+		sum = Hash{sum.Lo + h.Lo, sum.Hi + h.Hi}
 	}
-	return h
+	return Hash{sum.Lo, sum.Hi ^ listTag}.scramble()
 }
 
 // scramble is a non-linear permutation: four Feistel rounds.
