@@ -21,6 +21,7 @@ const (
 
 type command struct {
 	name, operands, summary string
+	example                 string // what follows the system's name
 
 	offeredBy func(system) bool
 	// define adds the command's flags, and returns what runs once they are parsed.
@@ -42,11 +43,30 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 func commands() []command {
 	return []command{
-		{"sim", "", "simulate a run from a seed and print its trace", func(s system) bool { return s.sim != nil }, defineSim},
-		{"up", "", "run for real on this machine and keep the logs in --dir", func(s system) bool { return s.up != nil }, defineUp},
-		{"node", "", "run one real node", func(s system) bool { return s.node != nil }, defineNode},
-		{"client", " REQUEST...", "send a request to running nodes", func(s system) bool { return s.client != nil }, defineClient},
-		{"bugs", "", "list the planted bugs that sim --bug switches on", func(system) bool { return true }, defineBugs},
+		{
+			name: "sim", summary: "simulate a run from a seed and print its trace",
+			example:   " --seed 7 | tracecheck -",
+			offeredBy: func(s system) bool { return s.sim != nil }, define: defineSim,
+		},
+		{
+			name: "up", summary: "run for real on this machine and keep the logs in --dir",
+			example:   " --dir run && tracecheck --merge run",
+			offeredBy: func(s system) bool { return s.up != nil }, define: defineUp,
+		},
+		{
+			name: "node", summary: "run one real node",
+			example:   " --config nodes.conf --id n1 --log n1.log",
+			offeredBy: func(s system) bool { return s.node != nil }, define: defineNode,
+		},
+		{
+			name: "client", operands: " REQUEST...", summary: "send a request to running nodes",
+			example:   " --config nodes.conf put colour red",
+			offeredBy: func(s system) bool { return s.client != nil }, define: defineClient,
+		},
+		{
+			name: "bugs", summary: "list the planted bugs that sim --bug switches on",
+			offeredBy: func(system) bool { return true }, define: defineBugs,
+		},
 	}
 }
 
@@ -78,7 +98,11 @@ func dispatch(ctx context.Context, args []string, stdin io.Reader, stdout io.Wri
 	}
 	i := slices.IndexFunc(commands(), func(c command) bool { return c.name == args[0] })
 	if i < 0 {
-		return usagef("unknown command %q", args[0])
+		var names []string
+		for _, c := range commands() {
+			names = append(names, c.name)
+		}
+		return usagef("unknown command %q; the commands are %s", args[0], strings.Join(names, ", "))
 	}
 	cmd := commands()[i]
 	offering := slices.DeleteFunc(systems(), func(s system) bool { return !cmd.offeredBy(s) })
@@ -115,8 +139,17 @@ func (c command) run(ctx context.Context, s system, args []string, stdin io.Read
 	}
 	switch err := flags.Parse(args); {
 	case errors.Is(err, pflag.ErrHelp):
-		fmt.Fprintf(stdout, "cluster %s %s [flags]%s\n  %s\n\n%s\n", c.name, s.name, c.operands, c.summary, flags.FlagUsages())
+		fmt.Fprintf(stdout, "cluster %s %s [flags]%s\n  %s\n\n", c.name, s.name, c.operands, c.summary)
+		fmt.Fprintf(stdout, "Example:\n  cluster %s %s%s\n\n%s\n", c.name, s.name, c.example, flags.FlagUsages())
 		return nil
+	case errors.As(err, new(*pflag.NotExistError)) && flags.HasFlags():
+		var names []string
+		flags.VisitAll(func(f *pflag.Flag) {
+			if !f.Hidden {
+				names = append(names, "--"+f.Name)
+			}
+		})
+		return usagef("%w; the flags are %s", err, strings.Join(names, ", "))
 	case err != nil:
 		return usageError{err}
 	case c.operands == "" && flags.NArg() > 0:

@@ -28,13 +28,13 @@ func invoke(ctx context.Context, args ...string) outcome {
 func TestMistakesOnTheCommandLine(t *testing.T) {
 	for line, want := range map[string]string{
 		"":                             "Usage:",
-		"simulate":                     `unknown command "simulate"`,
+		"simulate":                     `unknown command "simulate"; the commands are sim, up, `,
 		"sim":                          "sim needs a system first, one of barrier, ",
 		"sim --seed 1 barrier":         "sim needs a system first",
 		"sim paxos":                    `sim knows no system "paxos"`,
 		"client barrier":               `client knows no system "barrier"`,
 		"sim barrier 7":                `unexpected argument "7"`,
-		"sim barrier --sed 1":          "unknown flag: --sed",
+		"sim barrier --sed 1":          "unknown flag: --sed; the flags are --seed, ",
 		"sim barrier --nodes 0":        "--nodes is 0, but barrier runs on 1 to 64",
 		"sim barrier --nodes 65":       "--nodes is 65",
 		"sim barrier --events 0":       "--events is 0",
@@ -56,6 +56,7 @@ func TestHelp(t *testing.T) {
 	for line, want := range map[string]string{
 		"--help":          "Systems:\n  barrier",
 		"sim --help":      "cluster sim barrier [flags]",
+		"up fanin --help": "cluster up fanin --dir run",
 		"node barrier -h": "--timeout",
 		"bugs barrier":    "\nstale-round  ",
 	} {
