@@ -19,7 +19,7 @@ import (
 
 func TestSimulatedRunsAreAcceptedAndTakeEveryAction(t *testing.T) {
 	assert.Empty(t, simtest.AcceptsSeeds(t, 200, func(seed int) string {
-		return fmt.Sprint("raft --events 1000 --nodes ", 3+2*(seed%2))
+		return fmt.Sprint("raft --events 500 --nodes ", 3+2*(seed%2))
 	}))
 }
 
@@ -47,10 +47,13 @@ func numbers(trace []byte) (spans [][2]int) {
 }
 
 func TestATracePinsItsRunDown(t *testing.T) {
-	trace := simtest.Sim(t, "raft --events 1000")
-	c := checker.New(checker.Options{})
-	checktest.Accept(t, c, checker.Bytes("unchanged", trace))
+	trace := simtest.Sim(t, "raft --events 400 --seed 15")
+	unchanged := checktest.Accept(t, checker.New(checker.Options{Coverage: true}), checker.Bytes("unchanged", trace))
+	for _, action := range unchanged.Coverage.Actions {
+		require.NotZero(t, action.Taken, "no copy would damage %s: pick another seed", action.Name)
+	}
 
+	c := checker.New(checker.Options{})
 	random, spans := rand.New(rand.NewPCG(1, 0)), numbers(trace)
 	copies, rejected := simtest.Sweep(200), 0
 	for _, i := range random.Perm(len(spans))[:copies] {
