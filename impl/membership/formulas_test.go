@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/cli"
 	"github.com/tracecheck/tracecheck/impl/internal/simtest"
 	"github.com/tracecheck/tracecheck/specs"
 )
@@ -55,20 +56,60 @@ func TestASpecWithTheSameBugBreaksAFormula(t *testing.T) {
 			{"OverlappingViews", `HasQuit(q, g) \in net`, `TRUE`},
 		}},
 	} {
-		t.Run(c.bug, func(t *testing.T) {
-			faulty := checker.New(checker.Options{Include: []string{editedSpecs(t, c.edits)}})
-			var verdicts []string
-			for seed := 1; seed <= 20; seed++ {
-				run := fmt.Sprintf("membership --bug %s --seed %d", c.bug, seed)
-				result := faulty.Check(t.Context(), checker.Bytes(run, simtest.Sim(t, run)))
-				if result.Verdict == checker.Rejected && result.Failure.Broken == c.broken {
-					return
-				}
-				verdicts = append(verdicts, result.String())
-			}
-			t.Errorf("no run breaks %s:\n%s", c.broken, strings.Join(verdicts, "\n"))
+		t.Run(c.bug, func(t *testing.T) { assertSomeSeedBreaks(t, c.broken, "membership --bug "+c.bug, c.edits) })
+	}
+}
+
+// Here the runs are correct, and the spec goes wrong in what they do not log.
+func TestAFaultInTheSpecAloneBreaksAFormula(t *testing.T) {
+	for broken, fault := range map[string]edit{
+		"DeliveredOnce":      {"Membership", `!.skipped = TRUE`, `!.skipped = m.value = Noop`},
+		"NoMessageForgotten": {"Membership", `outgoing' = [outgoing EXCEPT ![n] = {m}]`, `outgoing' = [outgoing EXCEPT ![n] = {[m EXCEPT !.value.body = ""]}]`},
+		"LogsOnlyGrow":       {"Membership", `Append(@, entry)`, `Append([i \in DOMAIN @ |-> [@[i] EXCEPT !.skipped = ~@]], entry)`},
+	} {
+		t.Run(broken, func(t *testing.T) { assertSomeSeedBreaks(t, broken, "membership --alg 3", []edit{fault}) })
+	}
+}
+
+// On a trace, other formulas would fail before these. Here each is the only one of a bounded model.
+func TestAFaultyModelBreaksAFormula(t *testing.T) {
+	ignoreAccepted := edit{"Membership", `Newest(@ \cup m.votes)`, `@`}
+	stayInOldGroup := edit{"CloseGroup", `![n] = m.seq :> 0]`, `![n] = (m.seq :> 0) @@ @]`}
+	for formula, fault := range map[string]edit{
+		"INVARIANT OlderMessageNotChosen": ignoreAccepted,
+		"INVARIANT OlderQuitNotChosen":    ignoreAccepted,
+		"PROPERTY OneChosenPerNumber":     ignoreAccepted,
+		"PROPERTY DeliveredIsChosen":      {"Membership", `IsMajority(voters, view[n].members)`, `TRUE`},
+		"INVARIANT JoinsNamedGroup":       stayInOldGroup,
+		"PROPERTY NoVoteAfterQuit":        stayInOldGroup,
+	} {
+		name := strings.Fields(formula)[1]
+		t.Run(name, func(t *testing.T) {
+			model := filepath.Join(editedSpecs(t, []edit{fault}), "MCCloseGroup")
+			config, err := os.ReadFile(model + ".cfg")
+			require.NoError(t, err)
+			bounds, _, _ := strings.Cut(string(config), "INVARIANTS")
+			require.NoError(t, os.WriteFile(model+".cfg", []byte(bounds+formula), 0o600))
+
+			var output strings.Builder
+			cli.Main(t.Context(), []string{"model", model + ".tla"}, strings.NewReader(""), &output, &output)
+			require.Contains(t, output.String(), name+" is violated")
 		})
 	}
+}
+
+func assertSomeSeedBreaks(t *testing.T, formula, run string, edits []edit) {
+	faulty := checker.New(checker.Options{Include: []string{editedSpecs(t, edits)}})
+	var verdicts []string
+	for seed := 1; seed <= 20; seed++ {
+		seeded := fmt.Sprintf("%s --seed %d", run, seed)
+		result := faulty.Check(t.Context(), checker.Bytes(seeded, simtest.Sim(t, seeded)))
+		if result.Verdict == checker.Rejected && result.Failure.Broken == formula {
+			return
+		}
+		verdicts = append(verdicts, result.String())
+	}
+	t.Errorf("no run breaks %s:\n%s", formula, strings.Join(verdicts, "\n"))
 }
 
 // editedSpecs returns a folder with an edited copy of specs/membership.

@@ -3,6 +3,7 @@ package membershipcore
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/checktest"
+	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/roster"
 	"github.com/tracecheck/tracecheck/tracer"
 )
@@ -32,10 +34,10 @@ func simulate(t *testing.T, run Simulation) []byte {
 	return text.Bytes()
 }
 
-// requireProgress runs a seed, and judges it by what the applications were handed.
-func requireProgress(t *testing.T, simulation Simulation) {
-	s := newWorld(simulation, nil)
-	delivered := map[string][]Delivery{}
+// runToTheEnd runs a seed until it is complete, and returns what each application was handed.
+func runToTheEnd(t *testing.T, simulation Simulation) (s *world, delivered map[string][]Delivery) {
+	s = newWorld(simulation, nil)
+	delivered = map[string][]Delivery{}
 	listenToNewNodes := func() {
 		for id, n := range s.nodes {
 			if n.onDelivery == nil {
@@ -43,9 +45,14 @@ func requireProgress(t *testing.T, simulation Simulation) {
 			}
 		}
 	}
-	run := fmt.Sprintf("%+v", simulation)
-	require.True(t, s.net.Run(calmLimit, func() bool { listenToNewNodes(); return s.complete() }), run)
+	require.True(t, s.net.Run(calmLimit, func() bool { listenToNewNodes(); return s.complete() }), "%+v", simulation)
+	return s, delivered
+}
 
+// requireProgress runs a seed, and judges it by what the applications were handed.
+func requireProgress(t *testing.T, simulation Simulation) {
+	s, delivered := runToTheEnd(t, simulation)
+	run := fmt.Sprintf("%+v", simulation)
 	live := slices.DeleteFunc(s.config.processes(), func(id string) bool { return !s.net.Up(id) })
 	whole := delivered[live[0]]
 	bodies := map[string][]string{}
@@ -71,6 +78,20 @@ func TestOnceFaultsEndEveryoneIsWelcomedAndEverythingDelivered(t *testing.T) {
 			requireProgress(t, Simulation{Config: groupOf(alg, 3, 2), Seed: seed + 1})
 		}
 	}
+}
+
+// The copy has a count of its own, so only the application can tell that it is one.
+func TestTheResendBugDeliversAMessageTwice(t *testing.T) {
+	config := groupOf(OverlappingViews, 3, 2)
+	var err error
+	config.Bug, err = bug.Select(OverlappingViews.Bugs(), bugResendDelivered)
+	require.NoError(t, err)
+	_, delivered := runToTheEnd(t, Simulation{Config: config, Seed: 1})
+	times := map[string]int{}
+	for _, d := range delivered["n2"] {
+		times[d.Body]++
+	}
+	assert.Contains(t, slices.Collect(maps.Values(times)), 2)
 }
 
 func TestGroupsOfOtherSizes(t *testing.T) {
