@@ -1,9 +1,11 @@
 package explain
 
 import (
+	"math"
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/model"
+	"github.com/tracecheck/tracecheck/checker/internal/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/term"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
@@ -135,7 +137,7 @@ func (e *explainer) inFull(steps []way) (texts []string) {
 
 // nearestOf names the step whose arguments are most like the event's, and says if there are others.
 func (e *explainer) nearestOf(steps []way) []string {
-	text, shortest := "", far
+	text, shortest := "", float64(far)
 	for _, step := range steps {
 		call := *e.stepOf(&step)
 		if d := e.argumentsDistance(call, step.next); d < shortest && e.keepsChecks(step) {
@@ -181,7 +183,8 @@ func (e *explainer) isRejected(call located, next []value.Value) bool {
 	return call.Name == e.action && e.argumentsDistance(call, next) == 0 || e.callText(call, next) == e.result.Step
 }
 
-func (e *explainer) argumentsDistance(call located, next []value.Value) (sum int) {
+// argumentsDistance is distance, in which a number counts for a little less the nearer it is.
+func (e *explainer) argumentsDistance(call located, next []value.Value) (sum float64) {
 	if e.args == nil {
 		return 0
 	}
@@ -190,7 +193,12 @@ func (e *explainer) argumentsDistance(call located, next []value.Value) (sum int
 	}
 	for i, v := range e.arguments(call, next) {
 		if v != nil {
-			sum += distance(e.args[i], v)
+			sum += float64(distance(e.args[i], v))
+		}
+		if n, ok := v.(value.Int); ok && e.args[i] != nil && e.args[i].Kind == pattern.Scalar {
+			if logged, ok := e.args[i].Values[0].(value.Int); ok && logged != n {
+				sum -= 0.1 / max(math.Abs(float64(n)-float64(logged)), 1)
+			}
 		}
 	}
 	return sum

@@ -7,7 +7,7 @@
 // own conditions compare the state with the log, so the same walk finds the one that is false (tracespec.go).
 //
 // Nothing with a side effect is evaluated. Each part of a diagnosis has a budget of evaluations, so that the same
-// trace gives the same text; a time limit stands behind that for specs in which one evaluation is slow.
+// trace gives the same text; time limits stand behind that for specs in which one evaluation is slow.
 package explain
 
 import (
@@ -29,6 +29,7 @@ import (
 const (
 	budget    = 200_000 // evaluations for each part of a diagnosis
 	timeLimit = 10 * time.Second
+	tooSlow   = 2 * time.Second // for one evaluation, whose term then counts as having no value
 )
 
 // Options say what the search was given, and how much to show.
@@ -44,6 +45,10 @@ type explainer struct {
 	Options
 	model        *model.Model
 	machine      *eval.Machine
+	ctx          context.Context
+	halt         *atomic.Bool // stops the machine
+	alarm        *time.Timer  // sets halt
+	slow         map[*term.Term]bool
 	expressions  map[*term.Term]*eval.Expression
 	finders      map[*term.Term]*pattern.Finder
 	hints        map[*term.Term][]int
@@ -70,8 +75,11 @@ func newExplainer(ctx context.Context, m *model.Model, o Options) (e *explainer,
 	halt := new(atomic.Bool)
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	context.AfterFunc(ctx, func() { halt.Store(true) })
+	alarm := time.AfterFunc(tooSlow, func() { halt.Store(true) })
+	alarm.Stop()
 	return &explainer{
 		Options: o, model: m, machine: m.Program.NewMachine(halt),
+		ctx: ctx, halt: halt, alarm: alarm, slow: map[*term.Term]bool{},
 		expressions: map[*term.Term]*eval.Expression{}, finders: map[*term.Term]*pattern.Finder{},
 		setsRegister: map[*term.Term]bool{},
 		logged:       map[string]bool{}, hints: map[*term.Term][]int{}, rankings: map[value.Hash][]value.Value{},

@@ -96,7 +96,7 @@ func TestDiagnoses(t *testing.T) {
 		},
 		"only the node's own steps are allowed": {
 			log:   []string{arrive1, fill40, drive41},
-			says:  []string{`allowed Drive("red", 1) and others`, `Load("red", [id |-> 1, kg |-> 6])`},
+			says:  []string{`allowed Drive("red", 40) and others`, `Load("red", [id |-> 1, kg |-> 6])`},
 			omits: []string{`"blue"`},
 		},
 		"more steps of an action than are named": {
@@ -134,10 +134,15 @@ func TestDiagnoses(t *testing.T) {
 
 func TestEventsWithoutAnActionGetOne(t *testing.T) {
 	log := checker.Bytes("run.log", []byte(`{"state":{"lit":true}}`+"\n"+`{"state":{"bulbs":2}}`+"\n"))
-	r := checker.New(checker.Options{Spec: "testdata/Lamp.tla"}).Check(t.Context(), log)
+	r := checker.New(checker.Options{Spec: "testdata/Lamp.tla", Constants: map[string]string{"Far": "1"}}).Check(t.Context(), log)
 	text := words(report.Text(r, false))
 	assert.Contains(t, text, "nearest Screw(2) false ~lit")
 	assert.Contains(t, text, "written lit at line 1 by Switch")
+}
+
+func TestAGuardThatNeverEndsHidesNoOther(t *testing.T) {
+	r := checker.New(checker.Options{Spec: "testdata/Lamp.tla", Constants: map[string]string{"Far": "9999"}}).Check(t.Context(), checker.Bytes("run.log", []byte(`{"action":"Ponder"}`+"\n")))
+	assert.Contains(t, words(report.Text(r, false)), "false bulbs > 9 at testdata/Lamp.tla:8:11, in Ponder where bulbs = 0")
 }
 
 func TestJSONHoldsTheDiagnosisAsFields(t *testing.T) {

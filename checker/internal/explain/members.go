@@ -68,6 +68,9 @@ func (c *clues) read(p *pattern.Pattern, before value.Value) {
 	for _, v := range values {
 		c.add(v)
 		after, isNumber := v.(value.Int)
+		if isNumber && p.Kind == pattern.Scalar { // a bound is often missed by one
+			c.values = append(c.values, max(after-1, 0), max(after+1, 0))
+		}
 		if old, was := before.(value.Int); isNumber && was && old != after {
 			c.values = append(c.values, max(after-old, old-after))
 		}

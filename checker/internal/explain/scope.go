@@ -95,7 +95,7 @@ func (e *explainer) spend() {
 
 // value returns nil for a term that has no value here, or that would have a side effect.
 func (e *explainer) value(t *term.Term, in scope) value.Value {
-	if e.spend(); e.hasEffect(t) || t.Op == term.Lambda {
+	if e.spend(); e.hasEffect(t) || t.Op == term.Lambda || e.slow[t] {
 		return nil
 	}
 	for _, slot := range t.Free {
@@ -109,10 +109,16 @@ func (e *explainer) value(t *term.Term, in scope) value.Value {
 		e.expressions[t] = eval.NewExpression(t)
 	}
 	e.machine.Level = in.level
-	v, err := e.machine.Value(e.expressions[t], in.state, in.next)
-	if fault, ok := errors.AsType[*eval.Error](err); ok && fault.Interrupted {
+	if e.halt.Store(false); e.ctx.Err() != nil {
 		panic(errSpent)
-	} else if err != nil {
+	}
+	e.alarm.Reset(tooSlow)
+	v, err := e.machine.Value(e.expressions[t], in.state, in.next)
+	e.alarm.Stop()
+	if err != nil {
+		if fault, ok := errors.AsType[*eval.Error](err); ok && fault.Interrupted {
+			e.slow[t] = true
+		}
 		return nil
 	}
 	return v
