@@ -58,7 +58,7 @@ func (j *judging) whyWaiting(outcome match.Outcome, prefix *trace.Prefix, unsett
 			files = append(files, j.run.Readers[l].Header().File)
 		}
 		e := outcome.Stuck.Event
-		return fmt.Sprintf("%s:%d fits no order of the events so far, but the next event of %s may come before it",
+		return fmt.Sprintf("the best order of the events so far stops at %s:%d, but the next event of %s may allow a better one",
 			e.File, e.Line, strings.Join(files, " or "))
 	}
 	if e := prefix.Waiting; e != nil {

@@ -38,7 +38,7 @@ func TestFollowedMergeRejectsOnceEveryLogIsPastTheFailure(t *testing.T) {
 
 func TestFollowedMergeSaysWhatItWaitsFor(t *testing.T) {
 	for clock, says := range map[string]string{
-		`"ann":1,"bob":1`: "bob.log:1 fits no order of the events so far, but the next event of ann.log may come before it",
+		`"ann":1,"bob":1`: "the best order of the events so far stops at bob.log:1, but the next event of ann.log may allow a better one",
 		`"ann":2,"bob":1`: "by its clock, bob.log:1 comes after an event that no log has yet",
 	} {
 		ctx, interrupt := context.WithCancel(t.Context())
