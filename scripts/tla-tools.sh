@@ -42,16 +42,22 @@ find_tools() {
   mv "$work/download" "$jar"
 }
 
-# run_tool CLASS ARG... runs a main class of the jar. TLC looks up a statistics
+# java_command sets the array $java to Java with the jar. TLC looks up a statistics
 # host at every start, whatever ~/.tlaplus says. A home and a hosts file of its
 # own keep it off the network and leave the user's choice as it is.
-run_tool() {
+java_command() {
   mkdir -p "$work/home/.tlaplus"
   echo NO_STATISTICS >"$work/home/.tlaplus/esc.txt"
   echo "127.0.0.1 localhost $HOSTNAME" >"$work/home/hosts"
-  # shellcheck disable=SC2086 # TLC_JAVA_OPTS holds several words
-  java -XX:+UseParallelGC -Duser.language=en -Duser.country=US -Duser.home="$work/home" \
-    -Djdk.net.hosts.file="$work/home/hosts" -Djava.io.tmpdir="$work" ${TLC_JAVA_OPTS:-} -cp "$jar" "$@"
+  # shellcheck disable=SC2206 # TLC_JAVA_OPTS holds several words
+  java=(java -XX:+UseParallelGC -Duser.language=en -Duser.country=US -Duser.home="$work/home"
+    -Djdk.net.hosts.file="$work/home/hosts" -Djava.io.tmpdir="$work" ${TLC_JAVA_OPTS:-} -cp "$jar")
+}
+
+# run_tool CLASS ARG... runs a main class of the jar.
+run_tool() {
+  java_command
+  "${java[@]}" "$@"
 }
 
 # models SYSTEM prints the lines of the system's models.txt, without comments.

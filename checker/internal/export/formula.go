@@ -131,7 +131,9 @@ func (w writer) formula(t *term.Term) string {
 }
 
 // argument is what the event says of the argument that a Logged tests.
-func (w writer) argument(t *term.Term) string { return w.matching("Arg", w.event, strconv.Itoa(t.Index+1)) }
+func (w writer) argument(t *term.Term) string {
+	return w.matching("Arg", w.event, strconv.Itoa(t.Index+1))
+}
 
 // remark quotes a message, in printable ASCII.
 func remark(text string) string {

@@ -113,7 +113,9 @@ func (g guesser) either(ways []*term.Term) string {
 	return g.join("Either", each(each(ways, g.formulaGuess), g.orUnknown))
 }
 
-func (g guesser) isVariable(t *term.Term) bool { return t.Bare().Op == term.Slot && t.Bare().Index == g.slot }
+func (g guesser) isVariable(t *term.Term) bool {
+	return t.Bare().Op == term.Slot && t.Bare().Index == g.slot
+}
 
 func (g guesser) equation(given, other *term.Term) string {
 	switch {
