@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker/internal/source"
+	"github.com/tracecheck/tracecheck/internal/version"
 )
 
 // The exit codes.
@@ -140,7 +141,7 @@ func (c command) run(ctx context.Context, term *terminal, args []string) (int, e
 	case flags.Changed("help"):
 		return exitOK, term.print(c.help(flags))
 	case flags.Changed("version"):
-		return exitOK, term.print("tracecheck " + versionText() + "\n")
+		return exitOK, term.print("tracecheck " + version.Text() + "\n")
 	}
 	return run(ctx, term, flags.Args())
 }

@@ -1,25 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/pflag"
 )
-
-// version is set by the linker in a release: -X github.com/tracecheck/tracecheck/checker/cli.version=v1.2.3.
-var version string
-
-func versionText() string {
-	name := version
-	if build, ok := debug.ReadBuildInfo(); ok {
-		name = cmp.Or(name, build.Main.Version)
-	}
-	return fmt.Sprintf("%s %s %s/%s", cmp.Or(name, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-}
 
 func (c command) help(flags *pflag.FlagSet) string {
 	all := commands()

@@ -55,12 +55,12 @@ func TestModelDiagnosesEachWayToStopShort(t *testing.T) {
 		says []string
 	}{
 		"NEXT Next": {11, []string{stuck, "Meter.tla:8:", "n' = 6,  Log[l].n = 3", "n at line 5 by IsAdd"}},
-		"NEXT Next CHECK_DEADLOCK FALSE POSTCONDITION Accepted": {10, []string{stuck}},
-		"NEXT Next CHECK_DEADLOCK FALSE PROPERTY Matched":       {12, []string{stuck}},
-		"NEXT Next INVARIANT Moves":                             {12, []string{stuck}},
-		"NEXT Next INVARIANT Small":                             {12, []string{"run.ndjson:5: this entry breaks Small: n < 5 is false", "n = 5"}},
+		"NEXT Next CHECK_DEADLOCK FALSE POSTCONDITION Accepted":  {10, []string{stuck}},
+		"NEXT Next CHECK_DEADLOCK FALSE PROPERTY Matched":        {12, []string{stuck}},
+		"NEXT Next INVARIANT Moves":                              {12, []string{stuck}},
+		"NEXT Next INVARIANT Small":                              {12, []string{"run.ndjson:5: this entry breaks Small: n < 5 is false", "n = 5"}},
 		"NEXT Free ACTION_CONSTRAINT Agrees POSTCONDITION Never": {10, []string{"run.ndjson:7: ", `n' = Log[TLCGet("level")].n is false`}},
-		"NEXT Listed CHECK_DEADLOCK FALSE POSTCONDITION Never":  {10, []string{"Table[3]: ", "n' = Table[l] is false", "n at Table[2]"}},
+		"NEXT Listed CHECK_DEADLOCK FALSE POSTCONDITION Never":   {10, []string{"Table[3]: ", "n' = Table[l] is false", "n at Table[2]"}},
 	} {
 		save(t, "Meter.cfg", "INIT Init "+config)
 		got := typed(t, "model Meter")

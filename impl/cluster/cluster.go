@@ -12,6 +12,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/spf13/pflag"
+
+	"github.com/tracecheck/tracecheck/internal/version"
 )
 
 const (
@@ -96,6 +98,10 @@ func dispatch(ctx context.Context, args []string, stdin io.Reader, stdout io.Wri
 		printOverview(stdout)
 		return nil
 	}
+	if args[0] == "--version" {
+		_, err := fmt.Fprintln(stdout, "cluster", version.Text())
+		return err
+	}
 	i := slices.IndexFunc(commands(), func(c command) bool { return c.name == args[0] })
 	if i < 0 {
 		var names []string
@@ -174,7 +180,7 @@ Examples:
   cluster sim barrier --seed 7 | tracecheck -
   cluster up barrier --dir d && tracecheck --merge d/*.log
 
-'cluster COMMAND SYSTEM --help' lists the flags.
+'cluster COMMAND SYSTEM --help' lists the flags, and 'cluster --version' names the release.
 `)
 	table.Flush()
 }

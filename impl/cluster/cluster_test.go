@@ -55,6 +55,7 @@ func TestMistakesOnTheCommandLine(t *testing.T) {
 func TestHelp(t *testing.T) {
 	for line, want := range map[string]string{
 		"--help":          "Systems:\n  barrier",
+		"--version":       " go1.",
 		"sim --help":      "cluster sim barrier [flags]",
 		"up fanin --help": "cluster up fanin --dir run",
 		"node barrier -h": "--timeout",
