@@ -51,9 +51,15 @@ func (t *Tracer) isOpen(variable int) bool { return t.next[variable] == nil }
 func (t *Tracer) guard(e *term.Term, in *scope, rest func()) {
 	if t.holds(e, in) {
 		rest()
-	} else {
-		t.why(e, in, false)
+		return
 	}
+	// The way may be a dead end even if the guard did hold.
+	t.either(func() { t.why(e, in, false) }, func() {
+		next, operations, supposing := slices.Clone(t.next), len(t.operations), t.supposing
+		defer func() { t.next, t.operations, t.supposing = next, t.operations[:operations], supposing }()
+		t.supposing = true
+		rest()
+	})
 }
 
 // maxConjuncts bounds the stack.
@@ -63,29 +69,26 @@ func (t *Tracer) inTurn(count int, part func(i int, rest func()), rest func()) {
 	if count > maxConjuncts {
 		value.Fail("too many conjuncts")
 	}
-	done := 0
-	var resume func()
-	resume = func() {
-		if done == count {
+	var from func(i int)
+	from = func(i int) {
+		if i == count {
 			rest()
-			return
+		} else {
+			part(i, func() { from(i + 1) })
 		}
-		done++
-		part(done-1, resume)
-		done--
 	}
-	resume()
+	from(0)
 }
 
 // logged returns a pattern that the event puts on a slot in every way through e, or nil.
 func (t *Tracer) logged(e *term.Term, slot int) (p *pattern.Pattern) {
-	if e = e.Bare(); e.Flags&term.OfEvent == 0 || t.step.Args == nil {
+	if e = e.Bare(); e.Flags&term.OfEvent == 0 || t.event.Args == nil {
 		return nil
 	}
 	switch e.Op {
 	case term.Logged:
 		if actual := e.Args[0].Bare(); actual.Op == term.Slot && actual.Index == slot {
-			return t.step.Args[e.Index]
+			return t.event.Args[e.Index]
 		}
 	case term.Exists:
 		return t.logged(e.Args[1], slot)
@@ -112,7 +115,11 @@ func (t *Tracer) logged(e *term.Term, slot int) (p *pattern.Pattern) {
 func (t *Tracer) choices(set *term.Term, in *scope, p *pattern.Pattern) (members []value.Value) {
 	if set = set.Bare(); set.Op == term.Filter {
 		for _, member := range t.choices(set.Args[0], in, p) {
-			t.guard(set.Args[1], in.with(set.Binds[0], member), func() { members = append(members, member) })
+			if inner := in.with(set.Binds[0], member); t.holds(set.Args[1], inner) {
+				members = append(members, member)
+			} else {
+				t.why(set.Args[1], inner, false)
+			}
 		}
 		return members
 	}
@@ -162,7 +169,7 @@ func (t *Tracer) assignment(e *term.Term, in *scope, rest func()) {
 		if e.Op == term.SubsetEq {
 			values = value.Elements(value.PowerSet(t.read(right, in)))
 		} else {
-			values = t.choices(right, in, t.step.Says(target.Index))
+			values = t.choices(right, in, t.event.Says(target.Index))
 		}
 		t.replace(whole)
 	}

@@ -29,6 +29,7 @@ const (
 	replaces                     // gives it another value; comes with reads
 	adds                         // makes it a member of its set
 	removes
+	asks // has a query on it; only in Contested
 
 	uses   = iota
 	writes = replaces | adds | removes

@@ -17,6 +17,8 @@ type Ledger struct {
 	changed map[place][]value.Value // by set, the members that anything adds or removes
 	queries []askedBy
 	bytes   int64
+
+	contested Contested
 }
 
 type entry struct {
@@ -38,9 +40,9 @@ const (
 	queryBytes  = 192
 )
 
-// NewLedger returns an empty Ledger.
-func NewLedger(run *trace.Run) *Ledger {
-	return &Ledger{run: run, places: map[place][]entry{}, changed: map[place][]value.Value{}}
+// NewLedger returns an empty Ledger, which adds the races that it finds to contested.
+func NewLedger(run *trace.Run, contested Contested) *Ledger {
+	return &Ledger{run: run, contested: contested, places: map[place][]entry{}, changed: map[place][]value.Value{}}
 }
 
 // Bytes estimates the size of l.
@@ -80,8 +82,8 @@ func (l *Ledger) Racing(ctx context.Context, maxBytes int64) (events []*trace.Ev
 		return nil, false
 	}
 	racing := make([]bool, len(l.run.Order))
-	for _, entries := range l.places {
-		l.findRaces(entries, racing)
+	for at := range l.places {
+		l.findRaces(at, racing)
 	}
 	for rank, event := range l.run.Order {
 		if racing[rank] {
@@ -110,6 +112,7 @@ func (l *Ledger) answerQueries(ctx context.Context, maxBytes int64) bool {
 		for _, member := range members {
 			if at := q.set.at(member); !value.Has(q.seen, member) && slices.ContainsFunc(l.places[at], races) {
 				l.enter(at, q.entry)
+				l.contested[claim{q.set, l.run.Order[q.rank].Log}] |= asks
 			}
 		}
 	}
@@ -121,9 +124,8 @@ func concurrent(a, b *trace.Event) bool {
 }
 
 // findRaces marks the racing events among those that touch one place.
-func (l *Ledger) findRaces(entries []entry, racing []bool) {
-	var all use
-	shared := false
+func (l *Ledger) findRaces(at place, racing []bool) {
+	entries, all, shared := l.places[at], use(0), false
 	for _, e := range entries {
 		all |= e.how
 		shared = shared || l.run.Order[e.rank].Log != l.run.Order[entries[0].rank].Log
@@ -145,8 +147,12 @@ func (l *Ledger) findRaces(entries []entry, racing []bool) {
 		}
 	}
 	for _, e := range entries {
-		if !e.ordered && !racing[e.rank] {
-			racing[e.rank] = l.anyConcurrent(l.run.Order[e.rank], e.how.conflicts(), users)
+		event := l.run.Order[e.rank]
+		for how := e.how; how != 0 && !e.ordered; how &= how - 1 {
+			if one := how & -how; l.anyConcurrent(event, one.conflicts(), users) {
+				racing[e.rank] = true
+				l.contested[claim{at, event.Log}] |= one
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/term"
+	"github.com/tracecheck/tracecheck/checker/internal/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
 )
 
@@ -107,6 +108,16 @@ func (t *Tracer) whyChanged(variable int) bool {
 	}
 	t.touch(at, reads)
 	return true
+}
+
+// whyNoFit notes why the next state does not fit one of the parts, and fails if it fits all.
+func (t *Tracer) whyNoFit(parts []trace.Part) {
+	i := slices.IndexFunc(parts, func(part trace.Part) bool { return !part.Pattern.Match(t.next[part.Variable]) })
+	if i < 0 {
+		value.Fail("the state fits")
+	}
+	variable := parts[i].Variable
+	t.either(func() { t.whyNoMatch(path{variable: variable}, parts[i].Pattern, t.next[variable]) }, func() { t.whyNoFit(parts[i+1:]) })
 }
 
 // whyNoMatch notes enough places to keep p from matching what is at a path, which is v.

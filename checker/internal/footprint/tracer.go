@@ -22,19 +22,21 @@ type Tracer struct {
 	expressions map[*term.Term]*eval.Expression
 	accesses    map[*term.Term][]access
 	finders     map[value.Hash]*pattern.Finder // by the term of the set
+	contested   Contested
 
-	step        *trace.Step
+	event       *trace.Event
 	state, next eval.State
 	operations  []operation // of the way through the action that is being followed
+	supposing   bool        // that way has passed a guard that does not hold
 }
 
-// NewTracer returns a Tracer for the steps of m, or nil if one of terms has a side effect or asks how far the search is.
-func NewTracer(m *model.Model, terms []*term.Term, halt *atomic.Bool) *Tracer {
-	if slices.ContainsFunc(terms, isImpure) {
-		return nil
-	}
+// CanFollow reports whether terms have no side effect, and do not ask how far the search is.
+func CanFollow(terms []*term.Term) bool { return !slices.ContainsFunc(terms, isImpure) }
+
+// NewTracer returns a Tracer for a model whose steps and checks it can follow.
+func NewTracer(m *model.Model, contested Contested, halt *atomic.Bool) *Tracer {
 	return &Tracer{
-		model: m, machine: m.Program.NewMachine(halt), expressions: map[*term.Term]*eval.Expression{},
+		model: m, contested: contested, machine: m.Program.NewMachine(halt), expressions: map[*term.Term]*eval.Expression{},
 		accesses: map[*term.Term][]access{}, finders: map[value.Hash]*pattern.Finder{},
 	}
 }
@@ -52,34 +54,32 @@ func isImpure(t *term.Term) (impure bool) {
 
 // Step notes what an event depends on and does in a state. It reports whether it could follow the
 // step, and found just the outcomes that the evaluator did.
-func (t *Tracer) Step(step *trace.Step, state eval.State, outcomes []eval.State) bool {
-	t.step, t.machine.Args = step, step.Args
+func (t *Tracer) Step(event *trace.Event, state eval.State, outcomes []eval.State) bool {
+	t.event, t.machine.Args = event, event.Args
 	t.state, t.next, t.operations = state, make(eval.State, len(state)), t.operations[:0]
 	found, expected := map[value.Hash]bool{}, map[value.Hash]bool{}
-	for _, outcome := range outcomes {
-		expected[value.HashAll(outcome)] = true
-	}
 	finish := func() {
 		if slices.Contains(t.next, nil) {
 			value.Fail("a variable has no next value")
 		}
-		for _, part := range step.Whole {
-			if v := t.next[part.Variable]; !part.Pattern.Match(v) {
-				t.whyNoMatch(path{variable: part.Variable}, part.Pattern, v)
-				return
-			}
+		if !event.Matches(t.next) {
+			t.whyNoFit(event.Whole)
+			return
 		}
 		hash := value.HashAll(t.next)
-		if !expected[hash] {
+		if t.supposing || !expected[hash] {
 			value.Fail("the evaluator has no such outcome")
 		}
 		found[hash] = true
 		t.commit()
 	}
 	return value.Try(func() {
-		t.action(t.model.Guided(model.RouteOf(step)).Term, nil, finish)
-		if step.Action < 0 {
-			t.next = state
+		for _, outcome := range outcomes {
+			expected[value.HashAll(outcome)] = true
+		}
+		t.action(t.model.Guided(model.RouteOf(event.Step)).Term, nil, finish)
+		if event.Action < 0 {
+			copy(t.next, state)
 			finish()
 		}
 	}) == nil && len(found) == len(expected)

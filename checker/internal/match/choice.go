@@ -23,7 +23,7 @@ type detour struct {
 	grown  int // those before this index have had their hidden steps listed
 }
 
-func (s *search) mayHide() bool { return len(s.Hidden) > 0 && s.MaxHidden > 0 }
+func (o *Options) mayHide() bool { return len(o.Hidden) > 0 && o.MaxHidden > 0 }
 
 func (s *search) isOpen(c *choice) bool {
 	return len(c.pending) > 0 || c.listed < len(c.events) || c.from != nil && s.mayHide()
@@ -64,7 +64,7 @@ func (s *search) take(c *choice) (at *Point, err error) {
 func (s *search) hide(c *choice) (*Point, error) {
 	if c.detour == nil {
 		c.detour = &detour{origin: c.from, queue: []*Point{c.from}, next: 1}
-		s.tried.add(c.from, 0)
+		s.tried.add(s.tried.key(c.from), 0)
 	}
 	d := c.detour
 	for ; d.next == len(d.queue); d.grown++ {
@@ -105,7 +105,7 @@ func (s *search) noteCut(last []*Point) {
 	for _, from := range last {
 		steps, _ := s.hiddenSteps(from)
 		for _, step := range steps {
-			if s.feed.place(step); s.tried.has(step, s.MaxHidden) {
+			if s.feed.place(step); s.tried.has(s.tried.key(step), s.MaxHidden) {
 				continue
 			}
 			if broken, err := s.broken(step); broken == nil && err == nil {

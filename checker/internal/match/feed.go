@@ -88,6 +88,7 @@ func mayCome(event *trace.Event, cut []int32) bool {
 
 func (l *lattice) place(at *Point) {
 	switch {
+	case at.cut != nil:
 	case at.Before == nil:
 		at.cut = make([]int32, len(l.Logs))
 	case at.Event == nil:

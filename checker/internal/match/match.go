@@ -6,6 +6,10 @@
 // listed only if the search comes back to it. Whatever it reaches a second time it remembers by
 // hash, so that no state is tried over and over at one position. When a budget has made it drop
 // anything, a failure is inconclusive and not a rejection.
+//
+// Three reductions save work and change no verdict: a step that repeats is not taken again
+// (recall.go), states that mirror one another are one (symmetry.go), and orders of merged logs that
+// commute are skipped (orders.go, run by merged.go).
 package match
 
 import (
@@ -14,6 +18,7 @@ import (
 	"sync/atomic"
 
 	"github.com/tracecheck/tracecheck/checker/internal/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/footprint"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 )
@@ -38,8 +43,6 @@ type Options struct {
 
 	// Plain switches off every reduction of the search, for tests.
 	Plain bool
-	// patience replaces quickStates, so that tests get past the first search on short runs.
-	patience int
 }
 
 func (o Options) withDefaults() Options {
@@ -118,5 +121,9 @@ func Check(ctx context.Context, m *model.Model, reader *trace.Reader, options Op
 
 // CheckMerged is Check for any order of the events that the logs and their clocks allow.
 func CheckMerged(ctx context.Context, m *model.Model, run *trace.Run, options Options) (Outcome, error) {
-	return checkMerged(ctx, m, run, options)
+	g := newMerger(m, run, options)
+	if options.Plain || !footprint.CanFollow(behaviourTerms(m)) || !g.quickly(ctx) && !g.inFewOrders(ctx) {
+		g.settles(ctx, g.search(g.options))
+	}
+	return g.best, g.err
 }

@@ -57,12 +57,17 @@ func behaviourTerms(m *model.Model) []*term.Term {
 	return terms
 }
 
-func (m *memo) key(at *Point) value.Hash {
+// unhashable is the key of a state that is nested too deeply, or holds a function that has no value somewhere.
+var unhashable value.Hash
+
+func (m *memo) key(at *Point) (key value.Hash) {
 	if m.twins == nil {
 		m.twins = newTwins(m.findTwins())
 		m.twins.scan(m.feed)
 	}
-	key := m.feed.position(at).Mix(m.twins.hash(at))
+	if value.Try(func() { key = m.feed.position(at).Mix(m.twins.hash(at)) }) != nil {
+		return unhashable
+	}
 	if m.byLevel {
 		key = key.Mix(value.Int(at.Level).Hash())
 	}
@@ -70,14 +75,17 @@ func (m *memo) key(at *Point) value.Hash {
 }
 
 // has reports whether the point was entered with at least as many hidden steps left.
-func (m *memo) has(at *Point, hidden int) bool {
-	fewest, known := m.hidden[m.key(at)]
+func (m *memo) has(key value.Hash, hidden int) bool {
+	fewest, known := m.hidden[key]
 	return known && int(fewest) <= hidden
 }
 
-func (m *memo) add(at *Point, hidden int) {
+func (m *memo) add(key value.Hash, hidden int) {
+	if key == unhashable {
+		return
+	}
 	if len(m.hidden) >= m.limit {
 		clear(m.hidden) // forgetting costs only time
 	}
-	m.hidden[m.key(at)] = int32(hidden)
+	m.hidden[key] = int32(hidden)
 }

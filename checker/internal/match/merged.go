@@ -1,9 +1,9 @@
 package match
 
 import (
-	"cmp"
 	"context"
 
+	"github.com/tracecheck/tracecheck/checker/internal/footprint"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 )
@@ -25,12 +25,8 @@ type merger struct {
 	err     error
 }
 
-func checkMerged(ctx context.Context, m *model.Model, run *trace.Run, options Options) (Outcome, error) {
-	g := &merger{model: m, run: run, options: options.withDefaults()}
-	if options.Plain || !g.quickly(ctx) && !g.inFewOrders(ctx) {
-		g.settles(ctx, g.search(g.options))
-	}
-	return g.best, g.err
+func newMerger(m *model.Model, run *trace.Run, options Options) *merger {
+	return &merger{model: m, run: run, options: options.withDefaults()}
 }
 
 func (g *merger) search(options Options) *search { return newSearch(g.model, &lattice{g.run}, options) }
@@ -55,25 +51,30 @@ func (g *merger) settles(ctx context.Context, s *search) bool {
 // quickly follows the order that the clocks suggest, and goes back only a little.
 func (g *merger) quickly(ctx context.Context) bool {
 	options := g.options
-	options.MaxStates = min(options.MaxStates, cmp.Or(options.patience, quickStates))
+	options.MaxStates = min(options.MaxStates, quickStates)
 	options.MaxMemory = min(options.MaxMemory, quickMemory)
 	return g.settles(ctx, g.search(options))
 }
 
 // inFewOrders tries one order, and then, round by round, also the other orders of the events that were seen to race.
 func (g *merger) inFewOrders(ctx context.Context) bool {
-	options, racing := g.options, make([]bool, len(g.run.Order))
+	if g.options.mayHide() {
+		return false // a hidden step has no clock, and may race with anything
+	}
+	options, racing, contested := g.options, make([]bool, len(g.run.Order)), footprint.Contested{}
 	// Going back to an early choice and on to the same point costs as many states as there are events.
 	options.MaxStates = min(options.MaxStates, roundStates+4*len(g.run.Order))
-	for range maxRounds {
+	for round := range maxRounds {
 		s := g.search(options)
-		s.tryFewOrders(g.run, racing)
+		s.tryFewOrders(g.run, racing, contested)
 		if g.settles(ctx, s) {
 			return true
 		}
 		switch more, known := s.orders.races(ctx); {
 		case !known:
 			return false
+		case len(more) > 0 && round == 0:
+			// Many a race is gone once the tracer knows which places to avoid.
 		case len(more) > 0:
 			for _, event := range more {
 				racing[event.Rank] = true

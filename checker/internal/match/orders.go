@@ -35,16 +35,12 @@ type try struct {
 	broken   []*model.Check // by outcome; nil where it is safe
 }
 
-func (s *search) tryFewOrders(run *trace.Run, racing []bool) {
-	s.orders = &fewOrders{racing: racing, maxBytes: s.MaxMemory / 2}
-	// A hidden step has no clock, and may race with anything.
-	if s.mayHide() {
-		return
+func (s *search) tryFewOrders(run *trace.Run, racing []bool, contested footprint.Contested) {
+	s.orders = &fewOrders{
+		racing: racing, maxBytes: s.MaxMemory / 2,
+		tracer: footprint.NewTracer(s.model, contested, &s.halt), ledger: footprint.NewLedger(run, contested),
 	}
-	if s.orders.tracer = footprint.NewTracer(s.model, behaviourTerms(s.model), &s.halt); s.orders.tracer != nil {
-		// The mirror image of a point has other footprints.
-		s.orders.ledger, s.tried.twins = footprint.NewLedger(run), newTwins(nil)
-	}
+	s.tried.twins = newTwins(nil) // the mirror image of a point has other footprints
 }
 
 // inFewOrders lists the safe points that follow from, the likeliest last.
@@ -104,7 +100,7 @@ func (o *fewOrders) note(from *Point, t try, ordered bool) {
 	for i, at := range t.outcomes {
 		states[i] = at.State
 	}
-	followed := o.tracer.Step(t.event.Step, from.State, states)
+	followed := o.tracer.Step(t.event, from.State, states)
 	for i, check := range t.broken {
 		followed = followed && (check == nil || check != undecided && o.tracer.Breach(check, from.State, states[i]))
 	}

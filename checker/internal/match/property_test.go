@@ -17,7 +17,7 @@ var (
 const runsPerSpec = 16
 
 func TestAgreesWithBruteForce(t *testing.T) {
-	seen := map[Verdict]int{}
+	seen, inFewOrders := map[Verdict]int{}, map[Verdict]int{}
 	for seed := *firstSeed; seed < *firstSeed+*specCount; seed++ {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		spec := newRandomSpec(r)
@@ -36,16 +36,25 @@ func TestAgreesWithBruteForce(t *testing.T) {
 				want = Accepted
 			}
 			seen[want]++
-			for _, options := range []Options{{}, {Plain: true}, {patience: 1}} {
-				options.Hidden, options.MaxHidden = actions(t, m, run.hidden...), run.maxHidden
-				got := check(t, m, options, run.logs...)
+			options := Options{Hidden: actions(t, m, run.hidden...), MaxHidden: run.maxHidden}
+			plain := options
+			plain.Plain = true
+			outcomes := map[string]Outcome{"reduced": check(t, m, options, run.logs...), "plain": check(t, m, plain, run.logs...)}
+			// A short run is settled before orders are skipped, so that search is asked on its own.
+			if few := newMerger(m, merge(t, m, run.logs...), options); len(run.logs) > 1 && few.inFewOrders(t.Context()) {
+				require.NoError(t, few.err)
+				outcomes["few orders"] = few.best
+				inFewOrders[few.best.Verdict]++
+			}
+			for search, got := range outcomes {
 				if got.Verdict != want || got.Events != most {
-					t.Fatalf("seed %d: verdict %d after %d events (%s), but the brute force has %d after %d\n%+v\n%s\n%s\n%s",
-						seed, got.Verdict, got.Events, got.Reason, want, most, options, spec.body, spec.config, strings.Join(run.logs, "\n"))
+					t.Fatalf("seed %d, %s: verdict %d after %d events (%s), but the brute force has %d after %d\n%+v\n%s\n%s\n%s",
+						seed, search, got.Verdict, got.Events, got.Reason, want, most, options, spec.body, spec.config, strings.Join(run.logs, "\n"))
 				}
 			}
 		}
 	}
-	t.Log(seen)
+	t.Log(seen, inFewOrders)
 	require.Greater(t, min(seen[Accepted], seen[Rejected]), *specCount*runsPerSpec/8)
+	require.Greater(t, min(inFewOrders[Accepted], inFewOrders[Rejected]), *specCount*runsPerSpec/32)
 }

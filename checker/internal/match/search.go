@@ -10,6 +10,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/value"
 )
 
 type search struct {
@@ -140,7 +141,7 @@ func (s *search) advance(at *Point) {
 	if at.Level-s.tidied >= History {
 		s.tidy()
 	}
-	if s.Progress != nil && at.Events%64 == 0 {
+	if s.Progress != nil && at.Events%64 == 0 && int64(at.Events) > s.Progress.Load() {
 		s.Progress.Store(int64(at.Events))
 	}
 }
@@ -148,8 +149,9 @@ func (s *search) advance(at *Point) {
 // enter reports whether the search may go on from a point, which this many hidden steps led to.
 func (s *search) enter(at *Point, hidden int) (bool, error) {
 	s.feed.place(at)
+	var key value.Hash
 	if !s.isFurther(at) {
-		if s.tried.has(at, hidden) {
+		if key = s.tried.key(at); s.tried.has(key, hidden) {
 			return false, nil
 		}
 		if s.spent++; s.spent > s.MaxStates {
@@ -161,7 +163,7 @@ func (s *search) enter(at *Point, hidden int) (bool, error) {
 	}
 	if !s.isFurther(at) {
 		// Only now, as an action property may forbid one step to a state and allow another.
-		s.tried.add(at, hidden)
+		s.tried.add(key, hidden)
 	}
 	return true, nil
 }
