@@ -42,6 +42,7 @@ var templates = map[byte][]string{
 		`Sum($Q)`, `Walk($N)`, `ladder[$N]`, `Twice(LAMBDA ?I : &I, $I)`, `[?I \in Int |-> &I][$I]`,
 		`LET ?x[?I \in 0..3] == IF ?I = 0 THEN $I ELSE ?x[?I - 1] + &I IN ?x[$N]`,
 		`LET RECURSIVE ?x(_) ?x(?I) == IF ?I = 0 THEN $I ELSE &I + ?x(?I - 1) + &I IN ?x($N)`,
+		`Cardinality({?N \in 1..3 : &B})`, `Cardinality({?I \in 0..19 : &B})`,
 		`$Q[$N]`, `60 \div $I`, // these may fail
 	},
 	'N': {`($I % 3) + 1`, `$M.from`},

@@ -47,8 +47,32 @@ func (c *compiler) arithmetic(t *term.Term) integer {
 			m.at = t
 			return int64(value.Len(s))
 		}
+	case t.IsNative("FiniteSets", "Cardinality"):
+		return c.tally(t)
 	}
 	return nil
+}
+
+// tally compiles the test for a quorum, `Cardinality({n \in Node : ...})`, to build no set where Node is small.
+func (c *compiler) tally(t *term.Term) integer {
+	filter := t.Args[0].Bare()
+	if filter.Op != term.Filter || !filter.Args[0].IsConstant() || filter.Flags&neverCached != 0 ||
+		c.profiled(t.Args[0]) != nil || c.wantsCache(filter, within(t)) {
+		return nil
+	}
+	set, keep, whole := c.value(filter.Args[0], within(filter)), c.test(filter.Args[1], inBody(filter)), c.nativeCall(t, t)
+	return func(m *Machine) (n int64) {
+		s := m.set(filter, set(m))
+		if !value.Listable(s) || value.Cardinality(s) > smallLoop {
+			return value.AsInt(whole(m))
+		}
+		for _, member := range value.Elements(s) {
+			if m.bind(filter.Binds[0], member); keep(m) {
+				n++
+			}
+		}
+		return n
+	}
 }
 
 // comparison compiles the order of integers, and returns nil for any other term.

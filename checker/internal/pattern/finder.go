@@ -44,15 +44,29 @@ func (f *Finder) Members(set value.Value, p *Pattern, dst []value.Value) []value
 			return dst
 		}
 	}
+	name, field := p.telltale()
 	for members := value.Iterate(set); ; {
 		member, ok := members.Next()
 		if !ok {
 			return dst
 		}
-		if p.Match(member) {
+		if (name == nil || !value.FieldDiffers(member, name, field)) && p.Match(member) {
 			dst = append(dst, member)
 		}
 	}
+}
+
+// telltale returns a field to which p gives just one value, or nil. A number tells more members apart than a name.
+func (p *Pattern) telltale() (name *value.String, field value.Value) {
+	if p == nil || p.Kind != Record {
+		return nil, nil
+	}
+	for i, element := range p.Elements {
+		if element != nil && element.Kind == Scalar && len(element.Values) == 1 && (field == nil || element.Values[0].Kind() == value.IntKind) {
+			name, field = p.Keys[i].Values[0].(*value.String), element.Values[0]
+		}
+	}
+	return name, field
 }
 
 // indexFor returns an index of set for patterns like p. It returns nil at the first sight of a set, which may be

@@ -17,7 +17,7 @@ func (p *Pattern) Match(v value.Value) bool {
 	}
 	if p.Kind == Scalar {
 		for _, named := range p.Values {
-			if named == v || value.Same(named, v) {
+			if value.Same(named, v) {
 				return true
 			}
 		}

@@ -35,7 +35,8 @@ type Parser struct {
 	Exact bool
 
 	names, keys, numbers textcache.Cache[*Pattern]
-	stack                []*Pattern // the parts of the arrays and objects that are open
+	counts               [256]*Pattern // by their last bits
+	stack                []*Pattern    // the parts of the arrays and objects that are open
 	depth                int
 }
 

@@ -39,7 +39,7 @@ func (c *Cache[T]) Get(text []byte) (decoded T, ok bool) {
 
 // Put offers what text was decoded to.
 func (c *Cache[T]) Put(text []byte, decoded T) {
-	if len(text) > maxText {
+	if len(text) == 0 || len(text) > maxText {
 		return
 	}
 	if len(c.slots) < maxSlots && c.offered >= len(c.slots) {

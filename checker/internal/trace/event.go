@@ -82,6 +82,17 @@ func (e *Event) Text() string {
 
 func byNode(a, b Tick) int { return strings.Compare(a.Node, b.Node) }
 
+// joinParts sets Whole.
+func (s *Step) joinParts() {
+	if s.Whole = s.State; len(s.Local) == 0 {
+		return
+	}
+	s.Whole = append(make([]Part, 0, len(s.State)+len(s.Local)), s.State...)
+	for _, part := range s.Local {
+		s.Whole = join(s.Whole, Part{part.Variable, pattern.At(s.NodeKey, part.Pattern)})
+	}
+}
+
 // join adds part to parts, which it may change, keeping one pattern for each variable.
 func join(parts []Part, part Part) []Part {
 	for i := range parts {

@@ -79,6 +79,9 @@ func (d *logDecoder) decode(text []byte) (parsed bool, err error) {
 	if step, ok := d.repeated.Get(body); ok && len(d.torn) == 0 {
 		return true, d.order.add(Event{Step: step, Line: d.at.Line, Seq: seq})
 	}
+	if step := d.stencils.step(body, d.steps); step != nil && len(d.torn) == 0 {
+		return true, d.add(step, seq, body)
+	}
 	switch o := &d.object; {
 	case !o.scan(text):
 		return false, nil
@@ -110,7 +113,6 @@ func (d *logDecoder) wait(text []byte) {
 // cutSeq splits off the seq that an object opens with, which is all that tells many of a log's lines apart.
 // The body then starts with a comma. If the text opens otherwise, seq is -1 and the body is all of it.
 func cutSeq(text []byte) (seq int64, body []byte) {
-	const safeDigits = 18
 	if len(text) <= len(seqOpening) || string(text[:len(seqOpening)]) != seqOpening {
 		return -1, text
 	}
@@ -118,32 +120,39 @@ func cutSeq(text []byte) (seq int64, body []byte) {
 	if body[0] == ' ' {
 		body = body[1:]
 	}
-	n := 0
-	for ; n < len(body) && n < safeDigits && body[n]-'0' <= 9; n++ {
-		seq = seq*10 + int64(body[n]-'0')
-	}
-	if n == 0 || n == len(body) || body[n] != ',' || n > 1 && body[0] == '0' {
+	seq, digits := leadingCount(body)
+	if digits == 0 || body[digits] != ',' {
 		return -1, text
 	}
-	return seq, body[n:]
+	return seq, body[digits:]
 }
 
 // event decodes the object in hand, of which cutSeq gave seq and body.
 func (d *logDecoder) event(seq int64, body []byte) error {
-	o := &d.object
+	o, step := &d.object, new(Step)
 	if err := o.sortKeys(&d.out.notes); err != nil {
 		return err
 	}
-	step := &Step{File: d.at.File, text: string(body)}
 	if err := d.steps.decode(o, step); err != nil {
 		return err
 	}
-	if text := o.given(seqKey); text != nil && seq < 0 {
-		var ok bool
-		if seq, ok = count(text); !ok {
-			return wrongType(seqKey, "an integer of 64 bits, 0 or more", text)
-		}
-	} else if step.VC == nil && step.Time == "" { // with either, a line does not repeat
+	text := o.given(seqKey)
+	if text == nil || seq >= 0 {
+		d.stencils.admit()
+		return d.add(step, seq, body)
+	}
+	seq, ok := count(text)
+	if !ok {
+		return wrongType(seqKey, "an integer of 64 bits, 0 or more", text)
+	}
+	step.File, step.text = d.at.File, string(body)
+	return d.order.add(Event{Step: step, Line: d.at.Line, Seq: seq})
+}
+
+// add passes on a new step whose body does not hold its seq.
+func (d *logDecoder) add(step *Step, seq int64, body []byte) error {
+	step.File, step.text = d.at.File, string(body)
+	if step.VC == nil && step.Time == "" { // with either, a line does not repeat
 		d.repeated.Put(body, step)
 	}
 	return d.order.add(Event{Step: step, Line: d.at.Line, Seq: seq})

@@ -27,6 +27,7 @@ type logDecoder struct {
 
 	steps    *stepDecoder // nil until the spec is known
 	repeated textcache.Cache[*Step]
+	stencils stencils
 	order    sequencer
 }
 

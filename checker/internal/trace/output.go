@@ -4,8 +4,8 @@ import "context"
 
 // Read-ahead is at most readAhead batches, each of at most batchEvents events or about batchBytes of text.
 const (
-	readAhead   = 4
-	batchEvents = 512
+	readAhead   = 3
+	batchEvents = 256
 	batchBytes  = 256 << 10
 )
 

@@ -21,18 +21,15 @@ type stepDecoder struct {
 	actions textcache.Cache[int]
 	args    textcache.Cache[[]*pattern.Pattern]
 	states  textcache.Cache[[]Part]
-	locals  textcache.Cache[localParts] // by the text of local and of node
+	locals  textcache.Cache[[]Part]
 	sources textcache.Cache[string]
 
 	// Room that is used again for each event.
-	cacheKey []byte
-	parts    []Part
-	ticks    []Tick
-	said     []bool // by variable
+	digits []byte
+	parts  []Part
+	ticks  []Tick
+	said   []bool // by variable
 }
-
-// localParts is an event's local, as written and as patterns on whole variables.
-type localParts struct{ local, whole []Part }
 
 func newStepDecoder(v *Vocabulary) *stepDecoder {
 	return &stepDecoder{
@@ -118,8 +115,8 @@ func (d *stepDecoder) node(o *object, s *Step) error {
 	if text[0] == '"' {
 		s.NodeKey = d.patterns.Key(unquoteBytes(text))
 	} else if n, err := pattern.Integer(text); isNumber(text) && err == nil {
-		d.cacheKey = strconv.AppendInt(d.cacheKey[:0], n, 10)
-		s.NodeKey = d.patterns.Key(d.cacheKey)
+		d.digits = strconv.AppendInt(d.digits[:0], n, 10)
+		s.NodeKey = d.patterns.Key(d.digits)
 	} else {
 		return wrongType(nodeKey, "a string or an integer", text)
 	}
@@ -135,7 +132,7 @@ func (d *stepDecoder) state(o *object, s *Step) (err error) {
 	return err
 }
 
-func (d *stepDecoder) local(o *object, s *Step) error {
+func (d *stepDecoder) local(o *object, s *Step) (err error) {
 	text := o.given(localKey)
 	if text == nil {
 		return nil
@@ -143,22 +140,8 @@ func (d *stepDecoder) local(o *object, s *Step) error {
 	if s.NodeKey == nil && text[0] == '{' {
 		return errors.New(`"local" needs a "node", as it speaks of variable[node]`)
 	}
-	d.cacheKey = append(append(append(d.cacheKey[:0], text...), 0), s.Node...)
-	parts, err := d.locals.Decode(d.cacheKey, func() (localParts, error) {
-		local, err := d.variables(localKey, text, nil)
-		whole := make([]Part, len(local))
-		for i, part := range local {
-			whole[i] = Part{part.Variable, pattern.At(s.NodeKey, part.Pattern)}
-		}
-		return localParts{local, whole}, err
-	})
-	s.Local, s.Whole = parts.local, parts.whole
-	if len(s.State) > 0 {
-		s.Whole = append(make([]Part, 0, len(s.State)+len(s.Local)), s.State...)
-		for _, part := range parts.whole {
-			s.Whole = join(s.Whole, part)
-		}
-	}
+	s.Local, err = d.locals.Decode(text, func() ([]Part, error) { return d.variables(localKey, text, nil) })
+	s.joinParts()
 	return err
 }
 

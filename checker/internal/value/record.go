@@ -72,6 +72,16 @@ func (f *Field) Get(v Value) Value {
 	return Apply(v, f.name)
 }
 
+// FieldDiffers reports whether v is a small record that has the field, with another value than the given scalar.
+func FieldDiffers(v Value, name *String, scalar Value) bool {
+	if t, ok := v.(*table); ok {
+		if i := indexOfString(t.domain.members, name); i >= 0 {
+			return !Same(scalar, t.values[i])
+		}
+	}
+	return false
+}
+
 // isRecord reports whether every key can be written as a field name.
 func (t *table) isRecord() bool {
 	keys := Iterate(t.domain)
