@@ -20,6 +20,7 @@ var templates = map[byte][]string{
 	'B': {
 		`$I = $I`, `$I < $I`, `$I >= $I`, `$I <= $I`, `$I > $I`, `$B /\ $B`, `$B \/ $B`, `~$B`, `$B => $B`, `$B <=> $B`,
 		`$I \in $S`, `$M \in $P`, `$I \in DOMAIN $Q`, `$S \subseteq $S`, `$Q = $Q`, `$I \in {?I \in $S : &B}`,
+		`$Q = SubSeq($Q, $N, $I)`, `LET ?Q == $Q IN ?Q = SubSeq(Append(?Q, $I), 1, Len(?Q) + $N - 2)`,
 		`$S \subseteq 0..69`, `$P \subseteq [from : 1..3, k : 0..39]`, `\A ?I \in $S : ?I < 70`, `\A ?M \in $P : ?M.k # 7`,
 		`\A ?I \in $S : ?I # $I`, `\A ?I \in $S : &B`, `\A ?N, ?n \in 1..3 : &B`, `\A ?M \in $P : &B`,
 		`\A ?N, ?n \in 1..3 : \A ?I \in DOMAIN logs[?N] : ?I \in DOMAIN logs[?n] => logs[?N][?I] <= logs[?n][?I] + &I`,

@@ -55,6 +55,9 @@ func (c *compiler) connectiveByOp(t *term.Term) test {
 		left, right := c.test(t.Args[0], at), c.test(t.Args[1], at)
 		return func(m *Machine) bool { return left(m) == right(m) }
 	case term.Equal:
+		if holds := c.equalsSubSeq(t); holds != nil {
+			return holds
+		}
 		return pair(t, c.value(t.Args[0], at), c.value(t.Args[1], at), value.Equal)
 	case term.In:
 		member, contains := c.value(t.Args[0], at), c.membership(t, t.Args[1], at, value.Contains)
@@ -77,6 +80,21 @@ func (c *compiler) connectiveByOp(t *term.Term) test {
 		return func(*Machine) bool { return true }
 	}
 	return nil
+}
+
+// equalsSubSeq compiles `copy = SubSeq(log, 1, n)`, the usual test for a prefix, and returns nil for any other equation.
+func (c *compiler) equalsSubSeq(t *term.Term) test {
+	part := t.Args[1].Bare()
+	if !c.has(Direct) || !part.IsNative("Sequences", "SubSeq") || c.profiled(t.Args[1]) != nil || c.wantsCache(part, within(t)) {
+		return nil
+	}
+	left, whole := c.value(t.Args[0], within(t)), c.value(part.Args[0], within(part))
+	from, to := c.integer(part.Args[1], within(part)), c.integer(part.Args[2], within(part))
+	return func(m *Machine) bool {
+		x, s, i, j := left(m), whole(m), from(m), to(m)
+		m.at = part
+		return value.EqualsSubSeq(x, s, int(i), int(j))
+	}
 }
 
 // junction returns decisive as soon as a part does.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
+	"github.com/tracecheck/tracecheck/checker/internal/term"
 	"github.com/tracecheck/tracecheck/checker/internal/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/value"
 )
@@ -143,7 +144,8 @@ func (s *stepper) collect(next eval.State) (stop bool) {
 		return true
 	}
 	point := s.like
-	point.State = slices.Clone(next)
+	point.State = make(eval.State, len(next))
+	copy(point.State, next)
 	if s.options.Coverage {
 		point.trail = slices.Clone(s.machine.Trail)
 	}
@@ -183,17 +185,27 @@ func (s *stepper) broken(at *Point) (*model.Check, error) {
 		}
 	}
 	s.machine.Level = at.Level
+	state := at.State
 	for i := range s.checks {
-		if check := &s.checks[i]; check.State != nil {
-			if holds, err := s.machine.Holds(check.State, at.State, nil); !holds {
+		if check := &s.checks[i]; check.State != nil && (s.options.Plain || mayChange(check.State.Term, at)) {
+			if holds, err := s.machine.Holds(check.State, state, nil); !holds {
 				return s.failed(check, err)
 			}
+			state = nil // the machine has it now
 		}
 	}
 	if at.arrival != nil && len(s.checks) > 0 {
 		at.arrival.passed = true
 	}
 	return nil, nil
+}
+
+// mayChange reports whether an invariant has to be evaluated at a point, and does not simply still hold.
+func mayChange(invariant *term.Term, at *Point) bool {
+	if at.Before == nil || !at.Before.safe || invariant.Flags&term.Impure != 0 {
+		return true
+	}
+	return slices.ContainsFunc(invariant.Reads, func(variable int) bool { return at.State[variable] != at.Before.State[variable] })
 }
 
 func (s *stepper) failed(check *model.Check, err error) (*model.Check, error) {

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -190,4 +191,19 @@ func TestITFWithTheQualifiedNamesOfQuint(t *testing.T) {
 
 	requireFault(t, open(t, "run.itf.json", `{"states":[{"a::holder":"a","b::holder":"b"}]}`, Options{}).err, 1, "both a::holder and b::holder")
 	requireFault(t, read(t, `{"state":{"a::holder":"a"}}`, Options{}).err, 1, "no variable")
+}
+
+func TestALongFileMayStartAtOneOrHaveALateZero(t *testing.T) {
+	var long strings.Builder
+	for seq := 1; long.Len() <= 2*readSize; seq++ {
+		long.WriteString(numbered(strconv.Itoa(seq)))
+	}
+	count := strings.Count(long.String(), "\n")
+	for last, first := range map[string]int{"": 2, numbered("0"): count + 2, `{"action":"Grant","SEQ":0}`: count + 2} {
+		path := filepath.Join(t.TempDir(), "run.log")
+		require.NoError(t, os.WriteFile(path, []byte(head+long.String()+last), 0o600))
+		o := drain(Open(t.Context(), path, nil, Options{}))
+		require.NoError(t, o.err)
+		assert.Equal(t, first, o.events[0].Line, last)
+	}
 }

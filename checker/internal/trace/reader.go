@@ -10,6 +10,7 @@
 package trace
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"fmt"
@@ -109,6 +110,11 @@ func (r *Reader) decode(name string, options Options) {
 	var d decoder
 	if strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".itf.json") {
 		d = &itfDecoder{in: text, follow: options.Follow, out: out}
+	} else if r.size > readSize && !options.Follow {
+		ahead := bufio.NewReaderSize(text, maxWaitForZero)
+		start, _ := ahead.Peek(maxWaitForZero) // an error comes again when the lines get there
+		log := newLogDecoder(ahead, options, out)
+		d, log.order.noZero = log, lacksZero(start)
 	} else {
 		d = newLogDecoder(text, options, out)
 	}

@@ -188,5 +188,15 @@ func SubSeq(s Value, from, to int) Value {
 	if hi-lo <= flatLimit {
 		return NewTuple(v.items(lo, hi))
 	}
-	return v.window(lo, hi)
+	return new(v.window(lo, hi))
+}
+
+// EqualsSubSeq is Equal(x, SubSeq(s, from, to)). Where they are equal and long, it builds nothing.
+func EqualsSubSeq(x, s Value, from, to int) bool {
+	if v, ok := s.(*vector); ok && 1 <= from && from <= to && to <= v.len() && to-from >= flatLimit {
+		if other, ok := x.(*vector); ok && v.window(v.lo+int64(from-1), v.lo+int64(to)).hash == other.hash {
+			return true
+		}
+	}
+	return Equal(x, SubSeq(s, from, to))
 }

@@ -64,6 +64,8 @@ func TestSequencesAgreeWithSlices(t *testing.T) {
 				from := r.IntN(n) / 2
 				to := n - r.IntN(n-from)/2
 				next = version{SubSeq(old.value, from+1, to), old.twin[from:to]}
+				require.True(t, EqualsSubSeq(NewTuple(slices.Clone(next.twin)), old.value, from+1, to))
+				require.Equal(t, slices.Equal(next.twin, old.twin[:to-from]), EqualsSubSeq(next.value, old.value, 1, to-from))
 			}
 			versions = append(versions, next)
 

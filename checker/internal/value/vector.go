@@ -72,8 +72,8 @@ func (v *vector) push(item Value) *vector {
 }
 
 // window narrows v to more than flatLimit positions, so lo is never in the tail.
-func (v *vector) window(lo, hi int64) *vector {
-	w := &vector{root: v.root, tail: v.tail, lo: lo, hi: hi}
+func (v *vector) window(lo, hi int64) vector {
+	w := vector{root: v.root, tail: v.tail, lo: lo, hi: hi}
 	if hi > v.tailStart() {
 		w.sum = v.sum.minus(v.tail.sums[(v.hi-1)&slotMask]).plus(v.tail.sums[(hi-1)&slotMask])
 		if lo != v.lo {
@@ -84,7 +84,7 @@ func (v *vector) window(lo, hi int64) *vector {
 		w.tail, before = v.root.descend(hi - 1)
 		w.sum = before.plus(w.tail.sums[(hi-1)&slotMask]).minus(v.root.sumBefore(lo))
 	}
-	return w.sealed(v.hash.vague())
+	return *w.sealed(v.hash.vague())
 }
 
 // overwrite puts items at the positions from start on, which overlap the window or adjoin it.
