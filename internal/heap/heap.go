@@ -14,7 +14,7 @@ var ballast []byte
 func Prepare() {
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	// Once it is collected, this is where the garbage goes. Small pages would cost a short check a tenth of its time.
-	preferHugePages(make([]byte, 32<<20))
-	ballast = make([]byte, 16<<20)
+	preferHugePages(make([]byte, 40<<20))
+	ballast = make([]byte, 24<<20)
 	runtime.GC()
 }
