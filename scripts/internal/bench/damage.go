@@ -14,6 +14,9 @@ import (
 // firstLogged ends where the first value that an event logs about the state begins.
 var firstLogged = regexp.MustCompile(`"(state|local)":(\{"[^"]*":)+"?`)
 
+// A damager copies a trace, and makes one line wrong.
+type damager func(trace string, line int) (string, error)
+
 // damage copies a trace, with a 1 put before a logged number or string of one line.
 func (b *bench) damage(trace string, wrong int) (string, error) {
 	return b.rewrite(trace, wrong, func(line []byte) []byte {
@@ -40,6 +43,11 @@ func (b *bench) rewrite(trace string, wrong int, change func(line []byte) []byte
 		return writeLine(out, line)
 	})
 	return path, cmp.Or(err, out.Flush(), file.Close())
+}
+
+func countLines(path string) (lines int, err error) {
+	err = eachLine(path, func(n int, _ []byte) error { lines = n; return nil })
+	return lines, err
 }
 
 // eachLine never holds a whole trace, because a child's peak memory starts from its parent's.

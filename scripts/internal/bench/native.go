@@ -59,7 +59,7 @@ func (b *bench) checkGenerated(spec string, events int) (cost, error) {
 	if err != nil {
 		return cost{}, err
 	}
-	return ours, b.rejectsDamaged(trace, events+1, specFlag)
+	return ours, b.rejectsDamaged(b.damage, trace, events+1, specFlag)
 }
 
 // both measures tracecheck on a generated trace, and TLC on the trace spec that makes the same check.
@@ -77,8 +77,8 @@ func (b *bench) both(spec string, events int) (ours, tlc cost, err error) {
 }
 
 // rejectsDamaged makes sure that a copy of the trace that is wrong in one line is rejected at that line.
-func (b *bench) rejectsDamaged(trace string, line int, flags ...string) error {
-	damaged, err := b.damage(trace, line)
+func (b *bench) rejectsDamaged(damage damager, trace string, line int, flags ...string) error {
+	damaged, err := damage(trace, line)
 	if err != nil {
 		return err
 	}
@@ -116,8 +116,8 @@ func (b *bench) raftTenths() (cells, error) {
 	if err != nil {
 		return cells{}, err
 	}
-	var lines int
-	if err := eachLine(trace, func(n int, _ []byte) error { lines = n; return nil }); err != nil {
+	lines, err := countLines(trace)
+	if err != nil {
 		return cells{}, err
 	}
 	cmd := job{args: []string{b.tool("tracecheck"), "-"}}.command()
@@ -147,7 +147,7 @@ func (b *bench) raftTenths() (cells, error) {
 	}
 	last, whole := time.Since(lastStart), costOf(cmd.ProcessState, time.Since(start))
 	ours := fmt.Sprintf("%s s (all %d events: %s)", seconds(last), lines-1, whole)
-	return cells{ours, "first tenth: " + seconds(first) + " s", times(last, first)}, b.rejectsDamaged(trace, lines)
+	return cells{ours, "first tenth: " + seconds(first) + " s", times(last, first)}, b.rejectsDamaged(b.damage, trace, lines)
 }
 
 func writeLine(w io.Writer, line []byte) error {

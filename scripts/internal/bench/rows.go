@@ -23,8 +23,13 @@ func (b *bench) rows() []row {
 		{"Replica, 1,000,000 events", "at most 12× the CPU", b.inputs, b.replicaGrowth},
 		{"Lease, 1,000,000 events", "20×", b.inputs, generated("Lease", 1_000_000)},
 		{"the same Lease file", "less wall time", b.inputs, b.leaseAgainstDecoding},
+		{"Lease, 10,000,000 events", "at most 64 MB", b.inputs, b.leaseMemory},
 		{"Lease, 10 events", "25×", b.inputs, generated("Lease", 10)},
 		{"TwoPhase's trace spec, 16RM.E, depth-first", "10×", b.twoPhase, b.twoPhaseDepthFirst},
+		{"the same events by TwoPhase's plain spec", "under 1 s of CPU", b.twoPhase, b.twoPhaseNative},
+		{"Raft, five logs merged, 100,000 events", "at most 3×", b.root, b.merged(nil)},
+		{"the same, wrong near the start", "at most 20×", b.root, b.merged(func(int) int { return 100 })},
+		{"the same, wrong near the end", "at most 20×", b.root, b.merged(func(lines int) int { return lines - 100 })},
 		{"Raft, five nodes, to 50,000 entries: last tenth", "at most 1.5×", b.root, b.raftTenths},
 		{"tracer, one Raft event", "no slower", b.root, b.tracerAgainstSlog},
 	}
@@ -37,6 +42,11 @@ func (b *bench) replicaGrowth() (cells, error) {
 	}
 	long, err := b.checkGenerated("Replica", 1_000_000)
 	return cells{long.String(), "100,000 events: " + short.String(), times(long.cpu, short.cpu) + " the CPU"}, err
+}
+
+func (b *bench) leaseMemory() (cells, error) {
+	ours, err := b.checkGenerated("Lease", 10_000_000)
+	return cells{ours: ours.String()}, err
 }
 
 func (b *bench) leaseAgainstDecoding() (cells, error) {

@@ -53,21 +53,6 @@ func (b *bench) etcdStart() (cells, error) {
 	return b.sideBySide(b.etcdSpec(events), events, electLeaderAgain)
 }
 
-func (b *bench) twoPhaseDepthFirst() (cells, error) {
-	spec := traceSpec{
-		dir: filepath.Join(b.twoPhase, "spec"), module: "TwoPhaseTrace",
-		traceVariable: "TRACE_PATH", trace: filepath.Join(b.twoPhase, "BenchMarks/trace.ndjson.16RM.E"),
-		env:       []string{"CONFIG_PATH=../BenchMarks/conf.16RM.ndjson"},
-		javaFlags: []string{"-Dtlc2.tool.queue.IStateQueue=StateDeque"}, stopsShort: 10,
-	}
-	abortAfterCommit := func(trace string, line int) (string, error) {
-		return b.rewrite(trace, line, func([]byte) []byte { return []byte(`{"event": "TMAbort"}`) })
-	}
-	return b.sideBySide(spec, 90, abortAfterCommit)
-}
-
-type damager func(trace string, line int) (string, error)
-
 func (b *bench) sideBySide(spec traceSpec, events int, damage damager) (cells, error) {
 	ours, ourOutput, err := b.runModel(spec, events, damage)
 	if err != nil {
@@ -84,8 +69,8 @@ func (b *bench) sideBySide(spec traceSpec, events int, damage damager) (cells, e
 func (b *bench) runModel(spec traceSpec, events int, damage damager) (cost, []byte, error) {
 	model := job{dir: spec.dir, env: spec.reading(spec.trace), args: slices.Concat([]string{b.tool("tracecheck"), "model"}, spec.javaFlags, spec.args())}
 	ours, accepted, err := b.median(model)
-	if err != nil {
-		return cost{}, nil, err
+	if err != nil || damage == nil {
+		return ours, accepted, err
 	}
 	damaged, err := damage(spec.trace, events)
 	if err != nil {
