@@ -1,20 +1,46 @@
-// Package heap readies the memory of a process that keeps little and makes much garbage, as a check does.
+// Package heap tunes the collector for a process that keeps little and makes much garbage, as a check does.
+//
+// By default Go collects once the garbage is as large as what is kept, and would spend a third of a check on marking
+// the same few megabytes. So a small heap may grow by more, and a large one keeps the default.
 package heap
 
 import (
+	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// ballast is never touched. It makes the collector wait for this much garbage, where it would
-// otherwise spend a third of a check on marking the same few megabytes.
-var ballast []byte
+// The garbage between two collections is four times what is kept, within these bounds, but never less than what is kept.
+const (
+	minGarbage = 24 << 20
+	maxGarbage = 128 << 20
+)
 
-// Prepare is for the start of main.
-func Prepare() {
-	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+// smallestHeap is what Go takes any smaller heap for.
+const smallestHeap = 4 << 20
+
+// Tune is for the start of main. It leaves a GOGC in the environment in force.
+func Tune() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	debug.SetGCPercent(-1)
 	// Once it is collected, this is where the garbage goes. Small pages would cost a short check a tenth of its time.
-	preferHugePages(make([]byte, 40<<20))
-	ballast = make([]byte, 24<<20)
+	preferHugePages(make([]byte, 2*minGarbage))
 	runtime.GC()
+	pace(struct{}{})
+}
+
+// pace sets the goal of the next collection, and has itself called after that.
+func pace(struct{}) {
+	kept := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(kept)
+	debug.SetGCPercent(growthPercent(kept[0].Value.Uint64()))
+	runtime.AddCleanup(new(*byte), pace, struct{}{})
+}
+
+func growthPercent(kept uint64) int {
+	kept = max(kept, smallestHeap)
+	return int(100 * max(min(4*kept, maxGarbage), minGarbage, kept) / kept)
 }

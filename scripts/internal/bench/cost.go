@@ -80,15 +80,19 @@ func costOf(done *os.ProcessState, wall time.Duration) cost {
 	return cost{wall, done.UserTime() + done.SystemTime(), peak >> 10}
 }
 
+// leastSpan spreads short runs over time, as a shared machine is slow or fast for seconds on end.
+const leastSpan = 10 * time.Second
+
 // median runs a job several times, and gives the middle cost and the last output.
 func (b *bench) median(j job) (cost, []byte, error) {
-	costs := make([]cost, b.runs)
+	var costs []cost
 	var output []byte
-	for i := range costs {
-		var err error
-		if costs[i], output, err = j.once(); err != nil {
+	for start := time.Now(); len(costs) < b.runs || time.Since(start) < leastSpan; {
+		one, said, err := j.once()
+		if err != nil {
 			return cost{}, nil, err
 		}
+		costs, output = append(costs, one), said
 	}
 	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.wall, y.wall) })
 	return costs[len(costs)/2], output, nil

@@ -12,7 +12,7 @@ import (
 )
 
 // firstLogged ends where the first value that an event logs about the state begins.
-var firstLogged = regexp.MustCompile(`"(state|local)":(\{"[^"]*":)+"?`)
+var firstLogged = regexp.MustCompile(`"(state|local)":(\{"[^"]*":)+\[?"?`)
 
 // A damager copies a trace, and makes one line wrong.
 type damager func(trace string, line int) (string, error)

@@ -49,7 +49,7 @@ func run() error {
 	pflag.StringVar(&b.etcd, "etcd", "", "a `checkout` of etcd-io/raft")
 	pflag.StringVar(&b.twoPhase, "twophase", "", "a `checkout` of lbinria/TwoPhase")
 	pflag.StringVar(&b.tlcPath, "tlc", "", "the class `path` of a TLC with the Community Modules; without it only tracecheck runs")
-	pflag.IntVar(&b.runs, "runs", 5, "take the median of this many runs of tracecheck; TLC runs once")
+	pflag.IntVar(&b.runs, "runs", 5, "take the median of at least this many runs of tracecheck, over ten seconds or more; TLC runs once")
 	only := pflag.String("only", "", "measure the rows whose name matches this `regexp`")
 	plot := pflag.String("plot", "", "in place of the table, draw cost against trace length in this SVG `file`, with gnuplot")
 	if err := errors.Join(pflag.CommandLine.MarkHidden("root"), pflag.CommandLine.MarkHidden("work")); err != nil {
