@@ -108,7 +108,7 @@ func (c *Checker) check(ctx context.Context, logs []Log, search func(*judging, c
 	}
 
 	run, err := c.loader.Open(ctx, toOpen)
-	defer run.Close()
+	defer run.Close() //nolint:staticcheck // Open gives a run with an error too
 	j := &judging{options: &c.options, run: run, result: &result}
 	var outcome match.Outcome
 	if err == nil {

@@ -46,8 +46,8 @@ func forbidden(file, imported string, ours bool) string {
 		return "the example systems use the checker only in tests"
 	case within(file, "impl") && ours && strings.HasSuffix(imported, "test") && !strings.HasSuffix(path.Dir(file), "test"):
 		return "a package that helps tests is for tests"
-	case within(file, "cmd") && !standard && imported != "checker/cli" && imported != "impl/cluster":
-		return "a command only calls Main"
+	case within(file, "cmd") && !standard && !slices.Contains([]string{"checker/cli", "impl/cluster", "internal/heap"}, imported):
+		return "a command only sets up its process and calls Main"
 	case within(file, "checker/internal") && ours && within(imported, "checker/internal"):
 		if from, to := phase(file), phase(imported); from != to && layer(to) >= layer(from) {
 			return "data goes one way: see layers"

@@ -57,7 +57,7 @@ func (x *exporting) run(ctx context.Context, term *terminal, operands []string) 
 		Reading:   trace.Options{Match: o.Match, AllowTruncated: o.AllowTruncated, MaxLine: o.MaxLine, SeqWindow: o.SeqWindow},
 		AllowExec: o.AllowExec, AllowWrite: o.AllowWrite, Output: report.AsText(term.stderr),
 	}).Open(ctx, logs)
-	defer run.Close()
+	defer run.Close() //nolint:staticcheck // Open gives a run with an error too
 	if err != nil {
 		return exitError, err
 	}

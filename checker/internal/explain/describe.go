@@ -72,7 +72,7 @@ func (e *explainer) condition(f fact, step *located) diagnosis.Condition {
 		}
 	} else {
 		c.Expression = e.expression(f.located, step, operands(f.Term)...)
-		value.Try(func() { c.Notes = e.contrast(f) })
+		_ = value.Try(func() { c.Notes = e.contrast(f) }) // values that cannot be compared get no notes
 	}
 	c.Notes = append(c.Notes, f.notes...)
 	return c

@@ -77,9 +77,10 @@ func (c *clues) read(p *pattern.Pattern, before value.Value) {
 	}
 	for i, element := range p.Elements {
 		var part value.Value
-		if p.Kind == pattern.All {
+		switch p.Kind {
+		case pattern.All:
 			part = before
-		} else if p.Kind == pattern.Record {
+		case pattern.Record:
 			_, part = field(before, p.Keys[i])
 		}
 		c.read(element, part)

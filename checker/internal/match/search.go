@@ -39,7 +39,7 @@ var errOutOfStates = errors.New("out of states")
 func newSearch(m *model.Model, feed feed, options Options) *search {
 	options = options.withDefaults()
 	s := &search{Options: options, feed: feed}
-	s.stepper.init(m, &s.halt, &s.Options, s.missed)
+	s.init(m, &s.halt, &s.Options, s.missed)
 	s.tried.init(m, feed, options, &s.halt)
 	if options.Coverage {
 		s.coverage = newCoverage(m, options.Initial)
