@@ -3,15 +3,15 @@
 (* Bounds under which TLC can explore Raft, and properties that are too    *)
 (* costly to check on a long trace.                                        *)
 (***************************************************************************)
-EXTENDS Raft, TLC
+EXTENDS Raft
 
 CONSTANTS MaxTerm, MaxLog, MaxMessages
 
 OneCommand == {"x"}
-Symmetry == Permutations(Node)
 
 \* States that differ only in messages which can no longer change their
-\* receiver count as one.
+\* receiver count as one.  There is no SYMMETRY: TLC picks a state's renaming
+\* before it takes the view, so the messages left out would sway the choice.
 Matters(m) ==
     \/ m.term > disk[m.to].term
     \/ /\ m.term = disk[m.to].term
