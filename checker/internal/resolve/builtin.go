@@ -22,7 +22,9 @@ func library() Folder {
 const libraryPath = "(built in)"
 
 // IsBuiltIn reports whether the module is not from a file of the user's.
-func (m *Module) IsBuiltIn() bool { return m.File == nil || strings.HasPrefix(m.File.Path, libraryPath) }
+func (m *Module) IsBuiltIn() bool {
+	return m.File == nil || strings.HasPrefix(m.File.Path, libraryPath)
+}
 
 func isNative(name string) bool { return stdlib.Lookup(name) != nil }
 

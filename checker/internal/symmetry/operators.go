@@ -59,6 +59,8 @@ func choosesNumber(t *term.Term) bool {
 	if body.Op == term.ForAll && body.Args[0].Key == set.Key {
 		body = body.Args[1].Bare()
 	}
-	isChosen := func(operand *term.Term) bool { return operand.Bare().Op == term.Slot && operand.Bare().Index == t.Binds[0] }
+	isChosen := func(operand *term.Term) bool {
+		return operand.Bare().Op == term.Slot && operand.Bare().Index == t.Binds[0]
+	}
 	return body.Op == term.Native && body.Operator.Module == "Naturals" && slices.ContainsFunc(body.Args, isChosen)
 }
