@@ -4,10 +4,13 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/tracecheck/tracecheck/checker/internal/load"
 	"github.com/tracecheck/tracecheck/checker/internal/model"
@@ -131,4 +134,9 @@ func interruptibly(ctx context.Context, work func() (int, error)) (int, error) {
 	case <-ctx.Done():
 		return exitInconclusive, context.Cause(ctx)
 	}
+}
+
+// decoded is text as editors and shells save it.
+func decoded(from io.Reader) io.Reader {
+	return transform.NewReader(from, unicode.BOMOverride(transform.Nop))
 }

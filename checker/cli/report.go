@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"compress/gzip"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,11 +11,10 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/checker/internal/trace"
 )
 
 func reportCommand() command {
@@ -95,14 +93,11 @@ func (j *joining) read(term *terminal, file string) error {
 		defer opened.Close()
 		from = opened
 	}
-	if strings.HasSuffix(strings.ToLower(file), ".gz") {
-		unpacked, err := gzip.NewReader(from)
-		if err != nil {
-			return fmt.Errorf("cannot unpack it: %w", err)
-		}
-		from = unpacked
+	text, err := trace.Text(file, from)
+	if err != nil {
+		return err
 	}
-	limited := &io.LimitedReader{R: decoded(from)}
+	limited := &io.LimitedReader{R: text}
 	decoder := json.NewDecoder(limited)
 	for n := 1; ; n++ {
 		var r checker.Result
@@ -122,11 +117,6 @@ func (j *joining) read(term *terminal, file string) error {
 			return fmt.Errorf("result %d: %w", n, err)
 		}
 	}
-}
-
-// decoded is text as editors and shells save it.
-func decoded(from io.Reader) io.Reader {
-	return transform.NewReader(from, unicode.BOMOverride(transform.Nop))
 }
 
 func (j *joining) take(r checker.Result) error {

@@ -24,7 +24,7 @@ func (e *explainer) difference(d difference, assignment located, step *located) 
 	}
 	described.Allowed = atMost(e, maxAllowedValues, described.Allowed)
 	before := read{variable: d.variable, keys: keys}
-	for len(before.keys) > 0 && assignment.state != nil && lookup(assignment.state[d.variable], before.keys) == nil {
+	for len(before.keys) > 0 && assignment.state != nil && value.Follow(assignment.state[d.variable], before.keys...) == nil {
 		before.keys = before.keys[:len(before.keys)-1]
 	}
 	reads := []read{before}
@@ -53,20 +53,10 @@ func (e *explainer) assignment(whole, piece located, step *located) diagnosis.Ex
 	return x
 }
 
-func lookup(v value.Value, keys []value.Value) value.Value {
-	for _, key := range keys {
-		if v == nil || v.Kind() != value.FunctionKind {
-			return nil
-		}
-		v, _ = value.Lookup(v, key)
-	}
-	return v
-}
-
 // mismatch finds the smallest piece of a value that a pattern does not match, and the keys that lead to it.
 func (e *explainer) mismatch(name string, logged *pattern.Pattern, v value.Value) (diagnosis.Difference, []value.Value) {
 	found := logged.Explain(v)
-	piece, part := lookup(v, found.Path), logged
+	piece, part := value.Follow(v, found.Path...), logged
 	for _, key := range found.Path {
 		part = part.Child(key)
 	}
@@ -137,7 +127,7 @@ func (e *explainer) narrow(whole located, keys []value.Value) located {
 				return e.narrow(located{t.Args[0], in}, keys)
 			}
 		}
-		if old := lookup(e.value(t.Args[0], in), keys[:last-1]); old != nil {
+		if old := value.Follow(e.value(t.Args[0], in), keys[:last-1]...); old != nil {
 			return e.narrow(located{t.Args[last], in.bind(t.Binds[0], old)}, keys[last-1:])
 		}
 	case t.Op == term.Function:

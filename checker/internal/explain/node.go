@@ -22,7 +22,7 @@ func (e *explainer) namesNode(here origin, event *trace.Step) bool {
 func isPeer(name value.Value, state []value.Value, event *trace.Step) bool {
 	return event.NodeKey.Match(name) || slices.ContainsFunc(state, func(v value.Value) bool {
 		key, _ := field(v, event.NodeKey)
-		return key != nil && key.Kind() == name.Kind() && lookup(v, []value.Value{name}) != nil
+		return key != nil && key.Kind() == name.Kind() && value.Follow(v, name) != nil
 	})
 }
 
@@ -45,7 +45,7 @@ func (e *explainer) isOwn(step way, event *trace.Step) bool {
 	}
 	for i, v := range step.state {
 		if key, before := field(v, event.NodeKey); key != nil {
-			if after := lookup(step.next[i], []value.Value{key}); after == nil || after.Hash() != before.Hash() {
+			if after := value.Follow(step.next[i], key); after == nil || after.Hash() != before.Hash() {
 				return true
 			}
 		}

@@ -25,7 +25,7 @@ func (r read) ofMember(name string, member value.Value) read {
 }
 
 func (r read) in(state eval.State) (hash value.Hash) {
-	switch v := lookup(state[r.variable], r.keys); {
+	switch v := value.Follow(state[r.variable], r.keys...); {
 	case v == nil:
 		return hash
 	case r.holds != nil:
@@ -69,7 +69,7 @@ func (e *explainer) readsOf(whole located, step *located) (reads []read) {
 		t.Walk(func(part *term.Term) bool {
 			r, isPath := e.asRead(part, t.scope)
 			r.isNew = isPath && part.Primed.Has(r.variable) && t.state != nil && t.next != nil && r.in(t.state) != r.in(t.next)
-			if isPath && !updated[part] && lookup(e.history[0].state[r.variable], r.keys) != nil {
+			if isPath && !updated[part] && value.Follow(e.history[0].state[r.variable], r.keys...) != nil {
 				reads = append(reads, r)
 			}
 			if part.Op == term.Except {

@@ -24,15 +24,15 @@ func (at *way) call(name string) *located {
 
 // stepOf picks the call that names a way: one that the log uses, or else the outermost that is more than a choice.
 func (e *explainer) stepOf(at *way) *located {
-	whole := slices.DeleteFunc(slices.Clone(at.calls), func(c located) bool {
-		return !at.calls[0].Primed.Minus(e.position()).Within(c.Primed)
-	})
 	if call := at.call(e.action); call != nil {
 		return call
 	}
 	if e.action != "" && at.stopped {
 		return nil
 	}
+	whole := slices.DeleteFunc(slices.Clone(at.calls), func(c located) bool {
+		return !at.calls[0].Primed.Minus(e.position()).Within(c.Primed)
+	})
 	for i, call := range slices.Backward(whole) {
 		if e.logged[call.Name] {
 			return &whole[i]

@@ -108,7 +108,7 @@ func (e *explainer) lastWrite(r read, closely bool) diagnosis.Write {
 	now := r.in(e.history[0].state)
 	age := slices.IndexFunc(e.history[1:], func(m moment) bool { return r.in(m.state) != now })
 	var from *diagnosis.Expression
-	if v := lookup(e.history[0].state[r.variable], r.keys); closely && age >= 0 && r.holds == nil && v != nil && v.Kind() < value.FunctionKind {
+	if v := value.Follow(e.history[0].state[r.variable], r.keys...); closely && age >= 0 && r.holds == nil && v != nil && v.Kind() < value.FunctionKind {
 		e.attempt(func() {
 			for later := 0; later <= age && from == nil; later++ {
 				if from = e.chosenWrite(r, later); from != nil {

@@ -88,12 +88,7 @@ func (a *alphabet) legend() string {
 func (e *exporter) strings() (all []string) {
 	add := func(text string) { all = append(all, text) }
 	for _, step := range e.steps() {
-		for _, arg := range step.Args {
-			arg.Mentions(add)
-		}
-		for _, part := range step.Whole {
-			part.Pattern.Mentions(add)
-		}
+		step.Mentions(add)
 	}
 	e.walk(func(t *term.Term) {
 		if all = append(all, t.Fields...); t.Op == term.Const {

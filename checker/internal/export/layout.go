@@ -3,8 +3,6 @@ package export
 import (
 	"strings"
 	"unicode/utf8"
-
-	"github.com/tracecheck/tracecheck/checker/internal/source"
 )
 
 // maxFormula bounds the text of one formula, in which a shared term is written once for each use.
@@ -16,7 +14,7 @@ func beside(pieces ...string) string {
 	column := 0
 	for _, piece := range pieces {
 		if last := strings.LastIndexByte(piece, '\n'); last >= 0 {
-			text.WriteString(strings.ReplaceAll(piece, "\n", "\n"+strings.Repeat(" ", column)))
+			text.WriteString(indented(column, piece))
 			column += utf8.RuneCountInString(piece[last+1:])
 		} else {
 			text.WriteString(piece)
@@ -24,9 +22,14 @@ func beside(pieces ...string) string {
 		}
 	}
 	if text.Len() > maxFormula {
-		source.Fail(source.Span{}, "a formula is longer than the limit of %d MiB when it is written out", maxFormula>>20)
+		refuse("a formula is longer than the limit of %d MiB when it is written out", maxFormula>>20)
 	}
 	return text.String()
+}
+
+// indented moves all lines but the first to a column.
+func indented(column int, text string) string {
+	return strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", column))
 }
 
 func enclosed(opening, separator, closing string, items ...string) string {

@@ -15,13 +15,6 @@ import (
 //go:embed Trace.tla.tmpl
 var moduleText string
 
-var moduleTemplate = template.Must(template.New(rootModule).Funcs(template.FuncMap{"join": strings.Join, "at": indented}).Parse(moduleText))
-
-// indented moves all lines but the first to a column.
-func indented(column int, text string) string {
-	return strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", column))
-}
-
 // module is the text of module Trace.
 func (e *exporter) module(s settings) string {
 	plain := writer{exporter: e}
@@ -50,6 +43,7 @@ func (e *exporter) module(s settings) string {
 	}
 	parts["Constants"] = constants
 
+	moduleTemplate := template.Must(template.New(rootModule).Funcs(template.FuncMap{"join": strings.Join, "at": indented}).Parse(moduleText))
 	var text strings.Builder
 	if err := moduleTemplate.Execute(&text, parts); err != nil {
 		panic(err)

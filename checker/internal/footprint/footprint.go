@@ -70,16 +70,7 @@ func (p path) equals(q path) bool {
 }
 
 // in returns what a state has at the end of p, or nil.
-func (p path) in(state eval.State) value.Value {
-	v := state[p.variable]
-	for _, key := range p.keys {
-		if v == nil || v.Kind() != value.FunctionKind {
-			return nil
-		}
-		v, _ = value.Lookup(v, key)
-	}
-	return v
-}
+func (p path) in(state eval.State) value.Value { return value.Follow(state[p.variable], p.keys...) }
 
 // A footprint is what one try of an event depends on and may do.
 type footprint struct {

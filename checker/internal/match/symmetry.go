@@ -46,7 +46,7 @@ func (t *twins) scan(from feed) (valid bool) {
 	}
 	valid = true
 	t.scanned = from.since(t.scanned, func(event *trace.Event, until int) {
-		eachName(event, func(name string) {
+		event.Mentions(func(name string) {
 			atom := t.names[name]
 			if atom == nil || atom.namedUntil >= until {
 				return
@@ -64,15 +64,6 @@ func (t *twins) scan(from feed) (valid bool) {
 		}
 	}
 	return valid
-}
-
-func eachName(event *trace.Event, visit func(string)) {
-	for _, arg := range event.Args {
-		arg.Mentions(visit)
-	}
-	for _, part := range event.Whole {
-		part.Pattern.Mentions(visit)
-	}
 }
 
 // free returns the classes without the atoms that are named after so many events.

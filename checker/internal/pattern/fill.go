@@ -10,11 +10,11 @@ func (r *Parser) Fill(p *Pattern, counts []int64) *Pattern {
 	switch p.Kind {
 	case Scalar:
 		if i, ok := p.Values[0].(value.Int); ok {
-			return r.count(counts[i])
+			return r.number(counts[i])
 		}
 		return p
 	case Len:
-		return &Pattern{Kind: Len, Values: r.count(counts[p.size()]).Values}
+		return &Pattern{Kind: Len, Values: r.number(counts[p.size()]).Values}
 	}
 	keys, newKeys := p.Keys, false
 	if p.Kind == Map {
@@ -39,12 +39,4 @@ func (r *Parser) FillAll(patterns []*Pattern, counts []int64) (filled []*Pattern
 		}
 	}
 	return filled, changed
-}
-
-func (r *Parser) count(n int64) *Pattern {
-	recent := &r.counts[n%int64(len(r.counts))]
-	if *recent == nil || (*recent).Values[0].(value.Int) != value.Int(n) {
-		*recent = scalar(value.NewInt(n))
-	}
-	return *recent
 }

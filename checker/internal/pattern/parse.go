@@ -34,10 +34,10 @@ type Parser struct {
 	// Exact reads as ITF does: an array is a sequence, and an object has no keys but those written.
 	Exact bool
 
-	names, keys, numbers textcache.Cache[*Pattern]
-	counts               [256]*Pattern // by their last bits
-	stack                []*Pattern    // the parts of the arrays and objects that are open
-	depth                int
+	names, keys textcache.Cache[*Pattern]
+	numbers     [256]*Pattern // by their last bits
+	stack       []*Pattern    // the parts of the arrays and objects that are open
+	depth       int
 }
 
 // Read consumes one JSON value.
@@ -92,10 +92,16 @@ func (r *Parser) integer(d *jx.Decoder) (*Pattern, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.numbers.Decode(text, func() (*Pattern, error) {
-		n, err := Integer(text)
-		return scalar(value.NewInt(n)), err
-	})
+	n, err := Integer(text)
+	return r.number(n), err
+}
+
+func (r *Parser) number(n int64) *Pattern {
+	recent := &r.numbers[uint64(n)%uint64(len(r.numbers))]
+	if *recent == nil || (*recent).Values[0].(value.Int) != value.Int(n) {
+		*recent = scalar(value.NewInt(n))
+	}
+	return *recent
 }
 
 // nested runs read one level deeper, and returns what it left on the stack, valid until the next push.

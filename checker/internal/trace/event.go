@@ -70,6 +70,16 @@ func (s *Step) Says(variable int) *pattern.Pattern {
 	return nil
 }
 
+// Mentions calls visit for every string in the step's patterns.
+func (s *Step) Mentions(visit func(name string)) {
+	for _, arg := range s.Args {
+		arg.Mentions(visit)
+	}
+	for _, part := range s.Whole {
+		part.Pattern.Mentions(visit)
+	}
+}
+
 func (e *Event) place() Place { return Place{e.File, e.Line} }
 
 // Text is the event's JSON object, without a logger's prefix.

@@ -91,9 +91,9 @@ func (in *input) checkUnchanged() error {
 	return nil
 }
 
-// text unpacks and decodes the input of the file with this name.
-func (in *input) text(name string) (io.Reader, error) {
-	var bytes io.Reader = bufio.NewReaderSize(in, readSize)
+// Text unpacks and decodes the bytes of the file with this name.
+func Text(name string, from io.Reader) (io.Reader, error) {
+	var bytes io.Reader = bufio.NewReaderSize(from, readSize)
 	if strings.HasSuffix(strings.ToLower(name), ".gz") {
 		unpacked, err := gzip.NewReader(bytes)
 		if err != nil {

@@ -2,8 +2,9 @@
 //
 // A [Reader] works in two stages, as the header may name the spec: [Open] reads up to the header, and [Reader.Start]
 // decodes the rest on another goroutine, a bounded way ahead of [Reader.Next]. A line is split into its members, and
-// their JSON tokens become patterns with no tree between. Logs repeat themselves, so a member, or a whole line but
-// for its seq, is first looked up by its text, and then a line but for its numbers and its time (stencil.go). Events then pass a window that restores the order of seq.
+// their JSON tokens become patterns with no tree between. Logs repeat themselves, so text is looked up before it is
+// decoded: a whole line but for its seq, then a line but for its numbers and its time (stencil.go), then each member.
+// Events then pass a window that restores the order of seq.
 //
 // [Merge] turns the vector clocks of several logs into a partial order, and [Grow] does so while they are written.
 // docs/format.md has the rules.
@@ -103,7 +104,7 @@ func newReader(ctx context.Context, name string, from io.Reader, options Options
 func (r *Reader) decode(name string, options Options) {
 	out := &output{ctx: r.ctx, batches: r.batches, notes: Notes{File: name}}
 	whole := Place{File: name}
-	text, err := r.in.text(name)
+	text, err := Text(name, r.in)
 	if err != nil {
 		out.flush(whole.wrap(err))
 		return

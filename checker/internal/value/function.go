@@ -88,6 +88,17 @@ func Lookup(f, key Value) (Value, bool) {
 	return v, v != nil
 }
 
+// Follow returns v[keys[0]][keys[1]]..., or nil where the keys lead nowhere.
+func Follow(v Value, keys ...Value) Value {
+	for _, key := range keys {
+		if v == nil || v.Kind() != FunctionKind {
+			return nil
+		}
+		v = lookup(v, key)
+	}
+	return v
+}
+
 // HasKey reports whether key is in the domain of f, without working out f[key].
 func HasKey(f, key Value) bool {
 	if lazy, ok := f.(*lazyFunction); ok {

@@ -38,11 +38,13 @@ func rounded(x float64) string {
 
 func times(a, b time.Duration) string { return rounded(float64(a)/float64(b)) + "×" }
 
+func ratios(a, b cost) string { return times(a.wall, b.wall) + " / " + times(a.cpu, b.cpu) }
+
 func compare(ours, tlc cost) cells {
 	if tlc == (cost{}) {
 		return cells{ours: ours.String()}
 	}
-	return cells{ours.String(), "TLC " + tlc.String(), times(tlc.wall, ours.wall) + " / " + times(tlc.cpu, ours.cpu)}
+	return cells{ours.String(), "TLC " + tlc.String(), ratios(tlc, ours)}
 }
 
 // A job is a command, and the exit code that it must give.

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 )
@@ -40,7 +39,7 @@ func (b *bench) merged(wrongLine func(lines int) int) func() (cells, error) {
 			}
 		}
 		ours, _, err := b.median(check)
-		return cells{ours.String(), "one file: " + single.String(), fmt.Sprintf("%s / %s", times(ours.wall, single.wall), times(ours.cpu, single.cpu))}, err
+		return cells{ours.String(), "one file: " + single.String(), ratios(ours, single)}, err
 	}
 }
 
