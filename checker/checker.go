@@ -19,11 +19,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tracecheck/tracecheck/checker/internal/eval"
-	"github.com/tracecheck/tracecheck/checker/internal/load"
-	"github.com/tracecheck/tracecheck/checker/internal/match"
-	"github.com/tracecheck/tracecheck/checker/internal/timeline"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // Checker checks runs. It is safe for concurrent use, and does not notice when a spec that it has read changes.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tracecheck/tracecheck/checker/internal/match"
-	"github.com/tracecheck/tracecheck/checker/internal/model"
-	"github.com/tracecheck/tracecheck/checker/internal/term"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // Coverage tells how much of a spec some runs have tried.

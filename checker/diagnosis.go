@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/tracecheck/tracecheck/checker/internal/explain"
-	"github.com/tracecheck/tracecheck/checker/internal/match"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/explain"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // diagnose adds to a rejection why the spec does not allow the event.

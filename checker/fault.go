@@ -5,9 +5,9 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/tracecheck/tracecheck/checker/internal/eval"
-	"github.com/tracecheck/tracecheck/checker/internal/source"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
 var errNoLogs = errors.New("no logs were given")

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tracecheck/tracecheck/checker/internal/match"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // Between two searches of a growing run comes a rest, so that following takes a bounded share of a core.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/tracecheck/tracecheck/checker/internal/match"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
-	"github.com/tracecheck/tracecheck/checker/internal/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // How much of a variable's value a Failure holds.

@@ -1,9 +1,9 @@
 package checker
 
 import (
-	"github.com/tracecheck/tracecheck/checker/internal/match"
-	"github.com/tracecheck/tracecheck/checker/internal/timeline"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // record keeps the end of the check for the HTML page.

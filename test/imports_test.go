@@ -35,8 +35,8 @@ func forbidden(file, imported string, ours bool) string {
 	switch {
 	case within(file, "checker") && ours && within(imported, "impl"):
 		return "the checker knows nothing of the example systems"
-	case strings.Contains(imported, "antlr") || ours && within(imported, "checker/internal/syntax/grammar"):
-		if !within(file, "checker/internal/syntax") {
+	case strings.Contains(imported, "antlr") || ours && within(imported, "checker/internal/lang/syntax/grammar"):
+		if !within(file, "checker/internal/lang/syntax") {
 			return "only syntax sees ANTLR"
 		}
 	case inTest:
@@ -58,8 +58,8 @@ func forbidden(file, imported string, ours bool) string {
 
 func within(name, folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") }
 
-// phase is the folder of checker/internal that holds a file or package.
-func phase(name string) string { return strings.Split(name, "/")[2] }
+// phase is the folder that holds a file or package, below its group: eval for checker/internal/lang/eval/cache.go.
+func phase(name string) string { return strings.Split(name, "/")[3] }
 
 func layer(phase string) int {
 	return slices.IndexFunc(layers, func(phases []string) bool { return slices.Contains(phases, phase) })
@@ -83,14 +83,14 @@ func TestImports(t *testing.T) {
 
 func TestEachImportRuleCanFail(t *testing.T) {
 	for file, imported := range map[string]string{
-		"checker/checker_test.go":         module + "/impl/raft",
-		"checker/internal/resolve/a.go":   "github.com/antlr4-go/antlr/v4",
-		"checker/internal/resolve/b.go":   module + "/checker/internal/syntax/grammar",
-		"checker/internal/value/value.go": module + "/checker/internal/eval",
-		"cmd/tracecheck/main.go":          module + "/checker",
-		"impl/raft/server.go":             module + "/checker/checktest",
-		"impl/raft/client.go":             module + "/impl/internal/simtest",
-		"tracer/tracer.go":                "github.com/spf13/pflag",
+		"checker/checker_test.go":              module + "/impl/raft",
+		"checker/internal/lang/resolve/a.go":   "github.com/antlr4-go/antlr/v4",
+		"checker/internal/lang/resolve/b.go":   module + "/checker/internal/lang/syntax/grammar",
+		"checker/internal/lang/value/value.go": module + "/checker/internal/lang/eval",
+		"cmd/tracecheck/main.go":               module + "/checker",
+		"impl/raft/server.go":                  module + "/checker/checktest",
+		"impl/raft/client.go":                  module + "/impl/internal/simtest",
+		"tracer/tracer.go":                     "github.com/spf13/pflag",
 	} {
 		imported, ours := strings.CutPrefix(imported, module+"/")
 		assert.NotEmpty(t, forbidden(file, imported, ours), "%s imports %s", file, imported)

@@ -15,8 +15,8 @@ import (
 	"testing"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/load"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 

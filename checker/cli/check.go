@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/load"
-	"github.com/tracecheck/tracecheck/checker/internal/match"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
-	"github.com/tracecheck/tracecheck/checker/internal/timeline"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 func checkCommand() command {

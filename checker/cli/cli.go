@@ -15,7 +15,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/tracecheck/tracecheck/checker/internal/source"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/internal/version"
 )
 

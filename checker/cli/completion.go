@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 func completionCommand() command {

@@ -12,12 +12,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/tracecheck/tracecheck/checker/internal/load"
-	"github.com/tracecheck/tracecheck/checker/internal/model"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
-	"github.com/tracecheck/tracecheck/checker/internal/resolve"
-	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
-	"github.com/tracecheck/tracecheck/checker/internal/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 const defaultModules = "Integers,Sequences,FiniteSets,TLC"

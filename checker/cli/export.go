@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/export"
-	"github.com/tracecheck/tracecheck/checker/internal/load"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/export"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 func exportCommand() command {

@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/source"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
 // declareRun adds the flags that say which model judges a trace, and how the trace is read.

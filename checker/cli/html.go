@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 // htmlFile is the value of --html.

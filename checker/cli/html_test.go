@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tracecheck/tracecheck/checker/internal/timeline"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
 )
 
 // page is a written page and the data that its script reads.

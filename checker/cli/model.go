@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/tracecheck/tracecheck/checker/internal/eval"
-	"github.com/tracecheck/tracecheck/checker/internal/explore"
-	"github.com/tracecheck/tracecheck/checker/internal/load"
-	"github.com/tracecheck/tracecheck/checker/internal/model"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
-	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
+	"github.com/tracecheck/tracecheck/checker/internal/search/explore"
 )
 
 func modelCommand() command {

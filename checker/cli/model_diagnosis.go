@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/explain"
-	"github.com/tracecheck/tracecheck/checker/internal/explore"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/explain"
+	"github.com/tracecheck/tracecheck/checker/internal/search/explore"
 )
 
 // diagnoseTraceSpec says at which entry of its log a trace spec failed, and why. It returns nil for other specs.

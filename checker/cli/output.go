@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 // output takes the results of check and of report, writes them, and makes the exit code.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/tracecheck/tracecheck/checker/internal/load"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 func parseCommand() command {

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/report"
-	"github.com/tracecheck/tracecheck/checker/internal/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 func reportCommand() command {

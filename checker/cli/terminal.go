@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/tracecheck/tracecheck/checker/internal/report"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
 // terminal is the three streams of a command. Its writers may be used from several goroutines; each write first

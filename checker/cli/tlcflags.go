@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/tracecheck/tracecheck/checker/internal/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 )
 
 // The Java properties that change what TLC finds.

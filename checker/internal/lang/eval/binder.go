@@ -1,0 +1,136 @@
+package eval
+
+import (
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+)
+
+// set checks that v, which the binder t ranges over, is a set.
+func (m *Machine) set(t *term.Term, v value.Value) value.Value {
+	if v.Kind() != value.SetKind {
+		m.fail(t.Args[0].Bare(), "this should be a set, but is %s", value.Describe(v))
+	}
+	m.at = t
+	return v
+}
+
+// find binds t's slot to one member of set after another, until body returns want.
+func (m *Machine) find(t *term.Term, set value.Value, sorted bool, body test, want bool) bool {
+	if _, _, rising := value.Bounds(m.set(t, set)); sorted && !rising && value.Listable(set) {
+		return m.findAmong(t, m.program.options.Order.Sorted(set), body, want)
+	}
+	slot := t.Binds[0]
+	for members := value.Iterate(set); ; m.at = t {
+		member, more := members.Next()
+		if !more {
+			return false
+		}
+		if m.bind(slot, member); body(m) == want {
+			return true
+		}
+	}
+}
+
+func (m *Machine) findAmong(t *term.Term, members []value.Value, body test, want bool) bool {
+	for _, member := range members {
+		if m.bind(t.Binds[0], member); body(m) == want {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *compiler) quantifier(t *term.Term) test {
+	body, impure := c.test(t.Args[1], inBody(t)), t.Flags&term.Impure != 0
+	if t.Op == term.Exists {
+		set, solve := c.value(t.Args[0], within(t)), c.solver(t, flow{assigned: t.Primed})
+		return func(m *Machine) bool {
+			s, base := set(m), len(m.stack)
+			if solve == nil || m.narrow(solve, m.set(t, s)) != complete {
+				m.stack = m.stack[:base]
+				return m.find(t, s, impure || m.sorted, body, true)
+			}
+			found := m.findAmong(t, m.candidates(base, m.sorted), body, true)
+			m.stack = m.stack[:base]
+			return found
+		}
+	}
+	set := c.value(t.Args[0], within(t))
+	all := c.revised(t,
+		func(m *Machine, set value.Value) value.Value {
+			return value.NewBool(!m.find(t, set, impure || m.sorted, body, false))
+		},
+		func(m *Machine, result, member value.Value, present bool) value.Value {
+			if present && m.findAmong(t, []value.Value{member}, body, false) {
+				return nil
+			}
+			return result
+		})
+	return func(m *Machine) bool { return bool(all(m, set(m)).(value.Bool)) }
+}
+
+func (c *compiler) choose(t *term.Term) expr {
+	set, body := c.value(t.Args[0], within(t)), c.test(t.Args[1], inBody(t))
+	return func(m *Machine) value.Value {
+		s := m.set(t, set(m))
+		if _, _, rising := value.Bounds(s); !rising && !value.Listable(s) {
+			value.Elements(s) // fails: the first in TLC's order is not known without all of them
+		}
+		if !m.find(t, s, true, body, true) {
+			m.fail(t, "CHOOSE finds no member of %s that fits", value.Brief(s, 80))
+		}
+		return m.cells[t.Binds[0]].value
+	}
+}
+
+func (c *compiler) filter(t *term.Term) expr {
+	set, slot, keep := c.value(t.Args[0], within(t)), t.Binds[0], c.test(t.Args[1], inBody(t))
+	list := collect(t, func(m *Machine) value.Value {
+		if keep(m) {
+			return m.cells[slot].value
+		}
+		return nil
+	})
+	list = c.revised(t, list, func(m *Machine, kept, member value.Value, present bool) value.Value {
+		if present && m.findAmong(t, []value.Value{member}, keep, true) {
+			return value.Add(kept, member)
+		}
+		return value.Remove(kept, member)
+	})
+	return func(m *Machine) value.Value {
+		s := m.set(t, set(m))
+		if !value.Listable(s) {
+			return value.Filtered(s, capture(m, t, keep))
+		}
+		return list(m, s)
+	}
+}
+
+func (c *compiler) image(t *term.Term) expr {
+	set, list := c.value(t.Args[0], within(t)), collect(t, c.value(t.Args[1], inBody(t)))
+	return func(m *Machine) value.Value {
+		s := m.set(t, set(m))
+		if !value.Listable(s) {
+			value.Elements(s) // fails, and says why
+		}
+		return list(m, s)
+	}
+}
+
+// collect returns code for the set of what body gives for the members of a set; nil gives nothing.
+func collect(t *term.Term, body expr) loop {
+	push := func(m *Machine) bool {
+		if v := body(m); v != nil {
+			m.stack = append(m.stack, v)
+		}
+		return false
+	}
+	impure := t.Flags&term.Impure != 0
+	return func(m *Machine, set value.Value) value.Value {
+		base := len(m.stack)
+		m.find(t, set, impure, push, true)
+		members := append([]value.Value(nil), m.stack[base:]...)
+		m.stack, m.at = m.stack[:base], t
+		return value.NewSet(members)
+	}
+}

@@ -1,0 +1,73 @@
+package eval
+
+import (
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+)
+
+func (c *compiler) native(t *term.Term) expr {
+	if t.IsNative("TLC", "TLCEval") {
+		return c.value(t.Args[0], within(t))
+	}
+	if t.IsNative("TLC", "Assert") {
+		// The message is often costly, and may make sense only when the assertion fails.
+		holds, failed := c.test(t.Args[0], within(t)), c.nativeCall(t.With(term.Constant(t.At, value.False), t.Args[1]), t)
+		return func(m *Machine) value.Value {
+			if holds(m) {
+				return value.True
+			}
+			return failed(m)
+		}
+	}
+	if holds := c.connective(t); holds != nil {
+		return boxed(holds)
+	}
+	if number := c.arithmetic(t); number != nil {
+		return func(m *Machine) value.Value { return value.NewInt(number(m)) }
+	}
+	return c.nativeCall(t, t)
+}
+
+// nativeCall compiles the call t; its faults are reported at site.
+func (c *compiler) nativeCall(t, site *term.Term) expr {
+	var operands []expr
+	var lambdas []func(*Machine) stdlib.Callback
+	for _, arg := range t.Args {
+		if arg.Op == term.Lambda {
+			lambdas = append(lambdas, c.lambda(arg, site))
+		} else {
+			operands = append(operands, c.value(arg, within(t)))
+		}
+	}
+	call := t.Operator.Call
+	return func(m *Machine) value.Value {
+		base := len(m.stack)
+		for _, operand := range operands {
+			v := operand(m)
+			m.stack = append(m.stack, v)
+		}
+		var callbacks []stdlib.Callback
+		for _, lambda := range lambdas {
+			callbacks = append(callbacks, lambda(m))
+		}
+		m.at, m.shifted = site, t.Shifted
+		v := call(environment{m}, m.stack[base:len(m.stack):len(m.stack)], callbacks)
+		m.stack = m.stack[:base]
+		return v
+	}
+}
+
+func (c *compiler) lambda(t, site *term.Term) func(*Machine) stdlib.Callback {
+	body := c.value(t.Args[0], inBody(t))
+	return func(m *Machine) stdlib.Callback {
+		return func(args ...value.Value) value.Value {
+			for i, slot := range t.Binds {
+				m.bind(slot, args[i])
+			}
+			v := body(m)
+			m.at = site
+			return v
+		}
+	}
+}

@@ -1,0 +1,150 @@
+// Package eval compiles terms to closures and runs them.
+//
+// A Program holds the closures and is shared; a Machine holds all that changes, and belongs to one
+// goroutine. An expression compiles to a function that returns its value. An action compiles to a
+// function that gives the next state's variables their values, from left to right, and calls the
+// rest of the action once for each way to do so. Initial states, successors and ENABLED are all
+// that one thing.
+//
+// Four shortcuts make a step cost what it changes. Each can be switched off, none changes a value,
+// and each may skip an evaluation error but adds none:
+//   - Caching: a part is evaluated again only when a slot or variable that it reads has changed.
+//   - Memo: a quantifier's result is looked up by the hashes of just the pieces of state it reads,
+//     and a long \A or filter looks again only at the members whose pieces have changed. A record of one
+//     bound variable is built once for each value.
+//   - Solving: \E tries only the values that an equality or the event leaves possible.
+//   - Direct: common forms skip their intermediate values.
+//
+// A fault travels as a panic to the Machine's entry points, which return it as an *Error.
+package eval
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+)
+
+// Shortcuts is a set of the evaluator's shortcuts.
+type Shortcuts uint8
+
+// The shortcuts, which the package comment describes.
+const (
+	Caching Shortcuts = 1 << iota
+	Memo
+	Solving
+	Direct
+
+	AllShortcuts = Caching | Memo | Solving | Direct
+)
+
+// Options says how a Program is compiled, and what surrounds it.
+type Options struct {
+	Variables []string
+	Host      *stdlib.Host
+	Order     *value.Order
+	Without   Shortcuts
+	Profile   *Profile // nil: none is taken
+}
+
+// A Program compiles the terms of one model. It is safe for concurrent use, once the Lowerer that
+// it was given is no longer used by anything else.
+type Program struct {
+	options  Options
+	machines atomic.Uint64
+	spare    sync.Pool // Machines for lazy values
+
+	mu       sync.Mutex
+	compiler compiler
+}
+
+// The closures that terms compile to.
+type (
+	expr    func(*Machine) value.Value
+	test    func(*Machine) bool
+	integer func(*Machine) int64
+	// A step runs an action and all that follows it. It returns true to end the enumeration.
+	step = test
+)
+
+type compiler struct {
+	*Options
+	program *Program
+	lowerer *term.Lowerer
+
+	exprs     map[*term.Term]expr
+	tests     map[*term.Term]test
+	uses      map[value.Hash]int
+	caches    map[value.Hash]int
+	constants map[value.Hash]*atomic.Pointer[value.Value]
+	tables    map[value.Hash]int
+	finders   map[value.Hash]int
+	procs     map[procKey]*procedure
+	open      []*procedure // those whose bodies are being compiled
+}
+
+// NewProgram returns a Program for the terms that lowerer makes.
+func NewProgram(lowerer *term.Lowerer, options Options) *Program {
+	p := &Program{options: options}
+	p.compiler = compiler{
+		Options: &p.options, program: p, lowerer: lowerer,
+		exprs:     map[*term.Term]expr{},
+		tests:     map[*term.Term]test{},
+		uses:      map[value.Hash]int{},
+		caches:    map[value.Hash]int{},
+		constants: map[value.Hash]*atomic.Pointer[value.Value]{},
+		tables:    map[value.Hash]int{},
+		finders:   map[value.Hash]int{},
+		procs:     map[procKey]*procedure{},
+	}
+	return p
+}
+
+func (c *compiler) has(s Shortcuts) bool { return c.Without&s == 0 }
+
+// A root is a term that is compiled when it is first run, so that a short check pays only for
+// the actions that it takes.
+type root struct {
+	Term *term.Term
+	once sync.Once
+	room room
+}
+
+// room is what a Machine needs to run all that has been compiled.
+type room struct{ cells, tables, finders int }
+
+func (r *root) compile(p *Program, build func(*compiler)) {
+	r.once.Do(func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		c := &p.compiler
+		c.countUses(r.Term)
+		build(c)
+		r.room = room{c.lowerer.Slots(), len(c.tables), len(c.finders)}
+	})
+}
+
+// An Expression is a term to evaluate. It is to be run by the Machines of one Program.
+type Expression struct {
+	root
+	code expr
+}
+
+// NewExpression prepares t for Machine.Value and Machine.Holds.
+func NewExpression(t *term.Term) *Expression { return &Expression{root: root{Term: t}} }
+
+// An Action is a term whose steps are to be listed. It is to be run by the Machines of one Program.
+type Action struct {
+	root
+	guided bool
+	code   step
+}
+
+// NewAction prepares t for Machine.Steps.
+func NewAction(t *term.Term) *Action { return &Action{root: root{Term: t}} }
+
+// NewGuidedAction is NewAction for steps that are to match an event. Steps that Machine.Event rules
+// out may be left out, and a set that is too large to list is noted in Machine.Skipped and is no error.
+func NewGuidedAction(t *term.Term) *Action { return &Action{root: root{Term: t}, guided: true} }

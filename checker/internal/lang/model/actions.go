@@ -1,0 +1,114 @@
+package model
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+)
+
+// guided holds the actions that events guide. Each is made when it is first asked for.
+type guided struct {
+	init   *eval.Action
+	calls  [][]*term.Term // for each action of the vocabulary, one call for each number of arguments
+	marked func() (*term.Term, []term.Branch)
+
+	mu     sync.Mutex
+	routes map[Route]*eval.Action
+}
+
+// A Route is a way through Next.
+type Route struct {
+	Action int  // in the vocabulary; -1 for any
+	Arity  int  // -1 for any
+	Marked bool // whether its steps leave a trail of the Branches that they take
+}
+
+// RouteOf is the route that a step of a trace asks for.
+func RouteOf(step *trace.Step) Route {
+	if step.Args == nil {
+		return Route{Action: step.Action, Arity: -1}
+	}
+	return Route{Action: step.Action, Arity: len(step.Args)}
+}
+
+func (b *builder) nameActions() {
+	m, modelValues := b.Model, b.modelValues
+	vocabulary := &trace.Vocabulary{
+		Variables: m.Variables, IsOperator: m.defines, IsModelValue: func(name string) bool { return modelValues[name] },
+	}
+	for _, constant := range m.Module.Constants {
+		vocabulary.Constants = append(vocabulary.Constants, constant.Name)
+	}
+	for _, call := range term.Actions(m.Next) {
+		i := slices.IndexFunc(vocabulary.Actions, func(a trace.Action) bool { return a.Name == call.Name })
+		if i < 0 {
+			i = len(vocabulary.Actions)
+			vocabulary.Actions, m.guided.calls = append(vocabulary.Actions, trace.Action{Name: call.Name}), append(m.guided.calls, nil)
+		}
+		vocabulary.Actions[i].Arities = append(vocabulary.Actions[i].Arities, len(call.Actuals))
+		m.guided.calls[i] = append(m.guided.calls[i], call)
+	}
+	m.Vocabulary = vocabulary
+	m.guided.init, m.guided.routes = eval.NewGuidedAction(m.Init), map[Route]*eval.Action{}
+	m.guided.marked = sync.OnceValues(func() (*term.Term, []term.Branch) { return term.Marked(m.Next) })
+}
+
+func (m *Model) defines(name string) bool {
+	in := m.Module
+	for part := range strings.SplitSeq(name, "!") {
+		switch symbol := in.Scope[part].Symbol.(type) {
+		case *resolve.Instance:
+			in = symbol.Module
+		case *resolve.Definition:
+			return true
+		default:
+			return false
+		}
+	}
+	return false
+}
+
+// GuidedInit is Init, to be guided by what a header says of the first state.
+func (m *Model) GuidedInit() *eval.Action { return m.guided.init }
+
+// Guided returns the steps of Next along a route, to be guided by an event.
+func (m *Model) Guided(route Route) *eval.Action {
+	g := &m.guided
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.routes[route] == nil {
+		g.routes[route] = eval.NewGuidedAction(m.along(route))
+	}
+	return g.routes[route]
+}
+
+func (m *Model) along(route Route) *term.Term {
+	next := m.Next
+	if route.Marked {
+		next, _ = m.guided.marked()
+	}
+	if route.Action < 0 {
+		return next
+	}
+	var ways []*term.Term
+	for _, call := range m.guided.calls[route.Action] {
+		if route.Arity < 0 || route.Arity == len(call.Actuals) {
+			ways = append(ways, term.Via(next, call))
+		}
+	}
+	if len(ways) == 1 {
+		return ways[0]
+	}
+	return term.New(term.Or, next.At, ways...)
+}
+
+// Branches lists the actions of Next and the ways through them, as a marked route numbers them.
+func (m *Model) Branches() []term.Branch {
+	_, branches := m.guided.marked()
+	return branches
+}

@@ -1,0 +1,46 @@
+package stdlib
+
+import "github.com/tracecheck/tracecheck/checker/internal/lang/value"
+
+func tlcExtModule() *Module {
+	const useHistory = "keep the history that the spec needs in a variable"
+	return &Module{Name: "TLCExt", Operators: append(overriding(
+		operator("TLCGetOrDefault", plain(2), func(env Env, args []value.Value, _ []Callback) value.Value {
+			return registerOr(env, args[0], args[1])
+		}).with(Changing),
+		unary("TLCModelValue", func(name value.Value) value.Value { return value.NewModelValue(value.AsString(name)) }),
+		unary("TLCFP", func(v value.Value) value.Value { return value.NewInt(int64(int32(v.Hash().Lo))) }),
+		unary("TLCNoOp", identity),
+		binary("TLCCache", func(v, _ value.Value) value.Value { return v }),
+		predicate("TLCDefer", func(value.Value) bool { return true }),
+		// Where TLC would ask at the keyboard, take its default: yes.
+		predicate("PickSuccessor", func(value.Value) bool { return true }),
+		unsupported("AssertError", 2, "it compares the text of TLC's own messages"),
+		unsupported("TLCEvalDefinition", 1, "use the definition by its name"),
+		unsupported("Trace", 0, useHistory).with(Changing),
+		unsupported("CounterExample", 0, useHistory).with(Changing),
+		unsupported("ToTrace", 1, useHistory)),
+		operator("AssertEq", plain(2), func(env Env, args []value.Value, _ []Callback) value.Value {
+			equal := value.Equal(args[0], args[1])
+			if !equal {
+				env.Host().println("\"Assertion failed\"\n" + env.Order().Format(args[0]) + "\n" + env.Order().Format(args[1]))
+			}
+			return value.NewBool(equal)
+		}).with(Acting),
+		operator("TLCGetAndSet", []int{0, 2, 0, 0}, func(env Env, args []value.Value, ops []Callback) value.Value {
+			key, old := args[0], registerOr(env, args[0], args[2])
+			tlcSet(env, []value.Value{key, ops[0](old, args[1])}, nil)
+			return old
+		}).with(Changing),
+	)}
+}
+
+func registerOr(env Env, key, otherwise value.Value) value.Value {
+	if !isRegister(key) {
+		value.Fail(`a register is a natural number or "s:NAME", got %s`, value.Describe(key))
+	}
+	if v, ok := env.Host().load(key); ok {
+		return v
+	}
+	return otherwise
+}

@@ -1,0 +1,121 @@
+package term
+
+import (
+	"slices"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+)
+
+// A scope says what names stand for. Each link adds a binding, a LET or an instance.
+type scope struct {
+	parent *scope
+	module *scope // the innermost link that is an instance, or the root
+	prefix string // "I!J!" inside those instances
+	// instances lead from the root to module. It is set only on that link.
+	instances []*resolve.Instance
+
+	name    *resolve.Decl
+	meaning *argument
+
+	let *resolve.Let
+}
+
+// An argument is what a declared name stands for: an expression, lowered at its first use, or a slot.
+type argument struct {
+	expr    resolve.Expr
+	in      *scope
+	lowered *Term
+
+	slot        *Term // used if expr is nil
+	item, width int   // if width is set, the name is this item of the tuple in slot
+}
+
+func (s *scope) extend() *scope {
+	return &scope{parent: s, module: s.module, prefix: s.prefix}
+}
+
+func (s *scope) bind(name *resolve.Decl, meaning *argument) *scope {
+	inner := s.extend()
+	inner.name, inner.meaning = name, meaning
+	return inner
+}
+
+func (s *scope) lookup(name *resolve.Decl) *argument {
+	for ; s != nil; s = s.parent {
+		if s.name == name {
+			return s.meaning
+		}
+	}
+	return nil
+}
+
+// home returns the scope in which def was defined, given one in which it is used.
+func (s *scope) home(def *resolve.Definition) *scope {
+	if !def.Nested {
+		return s.module
+	}
+	for link := s; link != nil; link = link.parent {
+		if link.let == nil {
+			continue
+		}
+		for _, listed := range link.let.Definitions {
+			if listed == def {
+				return link
+			}
+		}
+	}
+	return s // a LAMBDA
+}
+
+type instanceKey struct {
+	instance *resolve.Instance
+	outer    *scope
+}
+
+// enter follows a call's path through instances. The arguments on the way belong to the caller.
+func (l *Lowerer) enter(path []resolve.Hop, caller *scope) *scope {
+	current := caller
+	for _, hop := range path {
+		outer := current
+		if !hop.Instance.Nested {
+			outer = current.module
+		}
+		key := instanceKey{hop.Instance, outer}
+		if current = l.instances[key]; current != nil {
+			continue
+		}
+		for i, param := range hop.Instance.Params {
+			outer = outer.bind(param, &argument{expr: hop.Args[i], in: caller})
+		}
+		current = outer
+		for name, with := range hop.Instance.With {
+			current = current.bind(name, &argument{expr: with, in: outer})
+		}
+		current = current.extend()
+		current.module, current.instances = current, append(slices.Clip(outer.module.instances), hop.Instance)
+		if hop.Instance.Name != "" {
+			current.prefix += hop.Instance.Name + "!"
+		}
+		if len(hop.Args) == 0 {
+			l.instances[key] = current
+		}
+	}
+	return current
+}
+
+// use lowers what a name stands for.
+func (l *Lowerer) use(a *argument, at source.Span) *Term {
+	switch literal, isLiteral := a.expr.(*Literal); {
+	case isLiteral:
+		return Constant(at, literal.Value) // a fault is shown where the spec uses the value
+	case a.expr != nil:
+		if a.lowered == nil || l.outlivedProc(a.lowered.Free) {
+			a.lowered = l.lower(a.expr, a.in)
+		}
+		return a.lowered
+	case a.width > 0:
+		return (&Term{Op: Item, At: at, Args: []*Term{a.slot}, Index: a.item, Width: a.width}).summarise()
+	}
+	return a.slot
+}

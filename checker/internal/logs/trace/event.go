@@ -1,0 +1,115 @@
+package trace
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
+)
+
+// Event is one logged step at its place in a file. It stays valid for as long as it is held.
+type Event struct {
+	*Step
+	Line int
+	Seq  int64 // -1 if absent
+
+	// Set by Merge.
+	Log   int32   // index in Run.Logs
+	Rank  int32   // index in Run.Order
+	Needs []int32 // by log: how many of its events come before this one, directly or not; for its own log, its index
+}
+
+// Step is what an event says. It is read-only: events of one file whose text differs only in seq may share it.
+type Step struct {
+	File   string
+	Action int                // index in Vocabulary.Actions; -1 if absent
+	Args   []*pattern.Pattern // nil if absent
+	State  []Part
+	Local  []Part // each on variable[node]
+	Whole  []Part // State and Local together, as one pattern on each variable
+
+	Node    string           // an integer is given by its digits
+	NodeKey *pattern.Pattern // the keys that Node may name; nil if there is no node
+	VC      []Tick           // sorted by node; nil if absent
+	Time    string
+	Source  string // where in the program the step was logged
+
+	text string // the JSON object; if it opens with its seq, only from the comma after that
+}
+
+// Part is what is said of one variable.
+type Part struct {
+	Variable int              // index in Vocabulary.Variables
+	Pattern  *pattern.Pattern // never nil
+}
+
+// Tick is an entry of a vector clock.
+type Tick struct {
+	Node  string
+	Count int64
+}
+
+// Matches reports whether a state, indexed as Vocabulary.Variables, fits all that is said of it.
+func (s *Step) Matches(state []value.Value) bool {
+	for _, part := range s.Whole {
+		if !part.Pattern.Match(state[part.Variable]) {
+			return false
+		}
+	}
+	return true
+}
+
+// Says is the pattern on a whole variable; nil if nothing is said of it.
+func (s *Step) Says(variable int) *pattern.Pattern {
+	for _, part := range s.Whole {
+		if part.Variable == variable {
+			return part.Pattern
+		}
+	}
+	return nil
+}
+
+// Mentions calls visit for every string in the step's patterns.
+func (s *Step) Mentions(visit func(name string)) {
+	for _, arg := range s.Args {
+		arg.Mentions(visit)
+	}
+	for _, part := range s.Whole {
+		part.Pattern.Mentions(visit)
+	}
+}
+
+func (e *Event) place() Place { return Place{e.File, e.Line} }
+
+// Text is the event's JSON object, without a logger's prefix.
+func (e *Event) Text() string {
+	if e.text != "" && e.text[0] == ',' {
+		return seqOpening + strconv.FormatInt(e.Seq, 10) + e.text
+	}
+	return e.text
+}
+
+func byNode(a, b Tick) int { return strings.Compare(a.Node, b.Node) }
+
+// joinParts sets Whole.
+func (s *Step) joinParts() {
+	if s.Whole = s.State; len(s.Local) == 0 {
+		return
+	}
+	s.Whole = append(make([]Part, 0, len(s.State)+len(s.Local)), s.State...)
+	for _, part := range s.Local {
+		s.Whole = join(s.Whole, Part{part.Variable, pattern.At(s.NodeKey, part.Pattern)})
+	}
+}
+
+// join adds part to parts, which it may change, keeping one pattern for each variable.
+func join(parts []Part, part Part) []Part {
+	for i := range parts {
+		if parts[i].Variable == part.Variable {
+			parts[i].Pattern = pattern.Both(parts[i].Pattern, part.Pattern)
+			return parts
+		}
+	}
+	return append(parts, part)
+}

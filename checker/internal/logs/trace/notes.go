@@ -1,0 +1,89 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
+)
+
+// maxListed is how many keys and dropped lines the notes name.
+const maxListed = 32
+
+// Notes tell what of a file was read but not checked.
+type Notes struct {
+	File         string
+	Skipped      int // lines, not blank, that hold neither header nor event
+	FirstSkipped int // the line of the first of them
+	Unmatched    int // lines, not blank, that Options.Match left out
+
+	IgnoredKeys []string // in the order of their first sight
+	MoreKeys    bool     // IgnoredKeys names only the first
+
+	Dropped      int   // lines cut short before a resumed header
+	DroppedLines []int // the first of them
+	Truncated    int   // the line at which Options.AllowTruncated ended the trace; 0 if it did not
+}
+
+func (n *Notes) skip(line int) {
+	if n.Skipped++; n.Skipped == 1 {
+		n.FirstSkipped = line
+	}
+}
+
+func (n *Notes) ignore(key string) {
+	switch key = pattern.Abridge(key); {
+	case slices.Contains(n.IgnoredKeys, key):
+	case len(n.IgnoredKeys) == maxListed:
+		n.MoreKeys = true
+	default:
+		n.IgnoredKeys = append(n.IgnoredKeys, key)
+	}
+}
+
+func (n *Notes) drop(line int) {
+	if n.Dropped++; n.Dropped <= maxListed {
+		n.DroppedLines = append(n.DroppedLines, line)
+	}
+}
+
+// Sentences words the notes for people, without the file's name. It is empty if all of the file was checked.
+func (n Notes) Sentences() (all []string) {
+	if n.Skipped > 0 {
+		all = append(all, fmt.Sprintf("skipped %s with no header or event (first: line %d)", lines(n.Skipped), n.FirstSkipped))
+	}
+	if n.Unmatched > 0 {
+		all = append(all, "--match left out "+lines(n.Unmatched))
+	}
+	if len(n.IgnoredKeys) > 0 {
+		all = append(all, "ignored keys: "+list(n.IgnoredKeys, strconv.Quote, n.MoreKeys))
+	}
+	if n.Dropped > 0 {
+		all = append(all, fmt.Sprintf("dropped %s cut short by a restart (line %s)",
+			lines(n.Dropped), list(n.DroppedLines, strconv.Itoa, n.Dropped > maxListed)))
+	}
+	if n.Truncated > 0 {
+		all = append(all, fmt.Sprintf("the trace is cut short at line %d; what came before it was read", n.Truncated))
+	}
+	return all
+}
+
+func lines(n int) string {
+	if n == 1 {
+		return "1 line"
+	}
+	return fmt.Sprintf("%d lines", n)
+}
+
+func list[T any](items []T, format func(T) string, more bool) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = format(item)
+	}
+	if more {
+		texts = append(texts, "…")
+	}
+	return strings.Join(texts, ", ")
+}

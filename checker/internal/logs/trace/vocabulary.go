@@ -1,0 +1,93 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
+)
+
+// Vocabulary is the names that a spec gives a trace. Its functions are called from other goroutines.
+type Vocabulary struct {
+	Variables []string
+	Constants []string
+	Actions   []Action
+
+	// IsOperator, if set, tells whether the spec defines a name at all. It only improves a message.
+	IsOperator func(name string) bool
+	// IsModelValue, if set, tells the names of all model values. Patterns then try fewer readings of a string.
+	IsModelValue func(name string) bool
+}
+
+// Action is an action of Next.
+type Action struct {
+	Name    string
+	Arities []int // several if different operators go by this name
+}
+
+// Action returns the index of the action with this name, or an error that says why there is none.
+func (v *Vocabulary) Action(name string) (int, error) {
+	if i := v.actionIndex(name); i >= 0 {
+		return i, nil
+	}
+	names := make([]string, len(v.Actions))
+	for i, action := range v.Actions {
+		names[i] = action.Name
+	}
+	if v.IsOperator != nil && v.IsOperator(name) {
+		return 0, fmt.Errorf("%s is an operator of the spec, but no action of Next%s", name, listing("action", names))
+	}
+	return 0, unknown("action", name, names)
+}
+
+func (v *Vocabulary) actionIndex(name string) int {
+	return slices.IndexFunc(v.Actions, func(a Action) bool { return a.Name == name })
+}
+
+// variable finds a variable by name. In ITF, Quint's m::x may stand for m_x or x.
+func (v *Vocabulary) variable(name string, itf bool) (int, error) {
+	if i := slices.Index(v.Variables, name); i >= 0 {
+		return i, nil
+	}
+	if modules := strings.Split(name, "::"); itf {
+		for from := range modules {
+			if i := slices.Index(v.Variables, strings.Join(modules[from:], "_")); i >= 0 {
+				return i, nil
+			}
+		}
+	}
+	return 0, unknown("variable", name, v.Variables)
+}
+
+func (a *Action) checkArity(given int) error {
+	if slices.Contains(a.Arities, given) {
+		return nil
+	}
+	counts := make([]string, len(a.Arities))
+	for i, n := range a.Arities {
+		counts[i] = strconv.Itoa(n)
+	}
+	takes := strings.Join(counts, " or ") + " arguments"
+	if takes == "1 arguments" {
+		takes = "1 argument"
+	}
+	return fmt.Errorf(`%s takes %s, but "args" has %d`, a.Name, takes, given)
+}
+
+func unknown(noun, name string, known []string) error {
+	hint := source.Suggest(name, known)
+	if hint == "" {
+		hint = listing(noun, known)
+	}
+	return fmt.Errorf("the spec has no %s %q%s", noun, pattern.Abridge(name), hint)
+}
+
+func listing(noun string, names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("; its %ss are %s", noun, pattern.Abridge(strings.Join(names, ", ")))
+}

@@ -1,0 +1,184 @@
+package explore
+
+import (
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+)
+
+// A node is a state that was reached.
+type node struct {
+	state  eval.State
+	parent *node
+	level  int     // 1 for an initial state
+	vertex *vertex // nil unless a temporal property is checked
+}
+
+// path returns the behaviour that ends in n, which may be nil.
+func (n *node) path() []eval.State {
+	var states []eval.State
+	for ; n != nil; n = n.parent {
+		states = append(states, n.state)
+	}
+	slices.Reverse(states)
+	return states
+}
+
+// A search is what its workers share.
+type search struct {
+	Options
+	*model.Model
+	counters
+	started time.Time
+	without eval.Shortcuts
+	halt    atomic.Bool // stops every Machine: set by an interruption and by the first finding
+
+	init, next *eval.Action
+	checks     []model.Check // the invariants, then the properties
+	view       []viewItem
+	symmetry   []permutation
+	temporal   temporal
+	seen       seen
+	workers    []*worker
+	found      atomic.Pointer[finding]
+}
+
+func (s *search) run(from model.Source, r *Result) *finding {
+	var err error
+	if s.Model, err = model.New(from); err != nil {
+		return refusal(err)
+	}
+	defer func() { r.Skipped = s.temporal.skipped }()
+	if s.Next == nil {
+		if len(s.Invariants)+len(s.Properties) > 0 {
+			return &finding{verdict: BadConfig, err: errors.New("the .cfg file names something to check, but no SPECIFICATION, nor INIT and NEXT")}
+		}
+		r.Model = s.Model
+		return s.postconditions()
+	}
+	if found := s.prepare(); found != nil {
+		return found
+	}
+	r.Model = s.Model
+	roots := s.traverse()
+	switch {
+	case s.found.Load() != nil:
+		return s.found.Load()
+	case s.halt.Load():
+		return &finding{verdict: Interrupted}
+	}
+	if found := s.temporal.decide(roots); found != nil {
+		return found
+	}
+	return s.postconditions()
+}
+
+func (s *search) prepare() *finding {
+	s.init, s.next = eval.NewAction(s.Init), eval.NewAction(s.Next)
+	s.checks = slices.Concat(s.Invariants, s.Properties)
+	if found := s.temporal.classify(s.Model, s.SkipLiveness); found != nil {
+		return found
+	}
+	if s.Bounds.View != nil {
+		s.view = viewItems(s.Bounds.View.Term)
+	}
+	if s.Bounds.Symmetry != nil {
+		var err error
+		if s.symmetry, err = symmetryGroup(s.Program.NewMachine(&s.halt), s.Bounds.Symmetry); err != nil {
+			return faultAt(nil, BadStep, err)
+		}
+	}
+	s.seen.keepNodes = len(s.temporal.idioms) > 0
+	s.workers = []*worker{s.newWorker()}
+	for len(s.workers) < s.Workers && !s.temporal.watchesSearch {
+		s.workers = append(s.workers, s.newWorker())
+	}
+	return nil
+}
+
+// traverse expands states until none waits or the search is stopped. If the graph is kept, it returns the initial states.
+func (s *search) traverse() (roots []*node) {
+	first := s.workers[0]
+	first.expand(nil)
+	if s.seen.keepNodes {
+		roots = slices.Clone(first.queue)
+	}
+	if s.DepthFirst {
+		for len(first.queue) > 0 && !s.stopped() {
+			last := len(first.queue) - 1
+			n := first.queue[last]
+			first.queue = slices.Delete(first.queue, last, last+1)
+			first.expand(n)
+		}
+		return roots
+	}
+	var level []*node
+	for !s.stopped() {
+		level = level[:0]
+		for _, w := range s.workers {
+			level, w.queue = append(level, w.queue...), slices.Delete(w.queue, 0, len(w.queue))
+		}
+		if len(level) == 0 {
+			break
+		}
+		s.expandAll(level)
+	}
+	return roots
+}
+
+// sharedLevel is the fewest states that are worth another worker.
+const sharedLevel = 8
+
+func (s *search) expandAll(level []*node) {
+	var taken atomic.Int64
+	work := func(w *worker) {
+		for i := taken.Add(1) - 1; i < int64(len(level)) && !s.stopped(); i = taken.Add(1) - 1 {
+			w.expand(level[i])
+			level[i] = nil
+		}
+	}
+	var others sync.WaitGroup
+	for _, w := range s.workers[1:min(len(s.workers), 1+len(level)/sharedLevel)] {
+		others.Go(func() { work(w) })
+	}
+	work(s.workers[0])
+	others.Wait()
+}
+
+func (s *search) stopped() bool { return s.halt.Load() || s.Host.Exiting() }
+
+// report keeps the first finding, and stops the search.
+func (s *search) report(found *finding) {
+	s.found.CompareAndSwap(nil, found)
+	s.halt.Store(true)
+}
+
+func (s *search) deepest() (deepest *node) {
+	for _, w := range s.workers {
+		if deepest == nil || w.deepest != nil && w.deepest.level > deepest.level {
+			deepest = w.deepest
+		}
+	}
+	return deepest
+}
+
+func (s *search) postconditions() *finding {
+	// A new Machine is in no state, so reading a variable is an error.
+	m := s.Program.NewMachine(&s.halt)
+	for _, check := range s.Bounds.Postconditions {
+		holds, err := m.Holds(check.State, nil, nil)
+		if err == nil && !holds {
+			err = source.Errorf(check.State.Term.Bare().At, "the postcondition %s is false", check.Name)
+		}
+		if err != nil {
+			return &finding{verdict: PostconditionFailed, err: err}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+)
+
+// A feed knows which events may come next.
+type feed interface {
+	// ready appends the events that may follow at, the likeliest first. None is the trace's end.
+	ready(at *Point, events []*trace.Event) ([]*trace.Event, error)
+	// place gives a point that the search is about to enter its position.
+	place(at *Point)
+	// position hashes the events that at has matched.
+	position(at *Point) value.Hash
+	// release tells that the search will not go back behind at.
+	release(at *Point)
+	// since visits the events that were read after the first so many and may still come, each with a
+	// position from which it no longer can. It returns how many were read.
+	since(count int, visit func(event *trace.Event, until int)) int
+	reached(at *Point) []Reached
+}
+
+// A stream feeds the events of one log, and holds them from the oldest that may be needed again.
+type stream struct {
+	reader *trace.Reader
+	first  int // the index of held[0] in the trace
+	held   []*trace.Event
+}
+
+func (s *stream) ready(at *Point, events []*trace.Event) ([]*trace.Event, error) {
+	if at.Events == s.first+len(s.held) {
+		event, err := s.reader.Next()
+		if errors.Is(err, io.EOF) {
+			return events, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		s.held = append(s.held, event)
+	}
+	return append(events, s.held[at.Events-s.first]), nil
+}
+
+func (s *stream) release(at *Point) {
+	if done := at.Events - s.first; done > 0 {
+		s.held, s.first = slices.Delete(s.held, 0, done), at.Events
+	}
+}
+
+func (s *stream) since(count int, visit func(*trace.Event, int)) int {
+	for count = max(count, s.first); count < s.first+len(s.held); count++ {
+		visit(s.held[count-s.first], count+1)
+	}
+	return count
+}
+
+func (*stream) position(at *Point) value.Hash { return value.Int(at.Events).Hash() }
+func (*stream) place(*Point)                  {}
+func (*stream) reached(*Point) []Reached      { return nil }
+
+// A lattice feeds merged logs in every order that their clocks allow.
+type lattice struct{ *trace.Run }
+
+func (l *lattice) ready(at *Point, events []*trace.Event) ([]*trace.Event, error) {
+	for i, log := range l.Logs {
+		if done := at.cut[i]; int(done) < len(log) && mayCome(log[done], at.cut) {
+			events = append(events, log[done])
+		}
+	}
+	slices.SortFunc(events, func(a, b *trace.Event) int { return cmp.Compare(a.Rank, b.Rank) })
+	return events, nil
+}
+
+func mayCome(event *trace.Event, cut []int32) bool {
+	for i, need := range event.Needs {
+		if cut[i] < need {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *lattice) place(at *Point) {
+	switch {
+	case at.cut != nil:
+	case at.Before == nil:
+		at.cut = make([]int32, len(l.Logs))
+	case at.Event == nil:
+		at.cut = at.Before.cut
+	default:
+		at.cut = slices.Clone(at.Before.cut)
+		at.cut[at.Event.Log]++
+	}
+}
+
+func (*lattice) position(at *Point) (position value.Hash) {
+	for _, done := range at.cut {
+		position = position.Mix(value.Int(done).Hash())
+	}
+	return position
+}
+
+func (l *lattice) reached(at *Point) []Reached {
+	all := make([]Reached, len(l.Logs))
+	for i, log := range l.Logs {
+		all[i] = Reached{Matched: int(at.cut[i]), Total: len(log)}
+		if done := all[i].Matched; done < len(log) {
+			all[i].Next, all[i].Waiting = log[done], !mayCome(log[done], at.cut)
+		}
+	}
+	return all
+}
+
+func (l *lattice) since(count int, visit func(*trace.Event, int)) int {
+	for _, event := range l.Order[count:] {
+		visit(event, always)
+	}
+	return len(l.Order)
+}
+
+func (*lattice) release(*Point) {}

@@ -1,0 +1,77 @@
+package match
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+)
+
+// build makes the model of a module's body and its .cfg file.
+func build(t testing.TB, body, config string, without eval.Shortcuts) *model.Model {
+	t.Helper()
+	text := "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC\n" + body + "\n===="
+	loader := resolve.NewLoader(resolve.Folder{FS: fstest.MapFS{"Main.tla": {Data: []byte(text)}}})
+	module, err := loader.Load("Main")
+	require.NoError(t, err, text)
+	parsed, err := syntax.ParseConfig("Main.cfg", []byte(config))
+	require.NoError(t, err)
+	m, err := model.New(model.Source{Loader: loader, Module: module, Config: parsed, Host: &stdlib.Host{}, Without: without})
+	require.NoError(t, err, text)
+	return m
+}
+
+func open(t testing.TB, name, log string) *trace.Reader {
+	t.Helper()
+	reader, err := trace.NewReader(t.Context(), name, strings.NewReader(`{"tracecheck":1}`+"\n"+log), trace.Options{})
+	require.NoError(t, err)
+	return reader
+}
+
+func merge(t testing.TB, m *model.Model, logs ...string) *trace.Run {
+	t.Helper()
+	readers := make([]*trace.Reader, len(logs))
+	for i, log := range logs {
+		readers[i] = open(t, fmt.Sprintf("%d.log", i), log)
+		defer readers[i].Close()
+	}
+	run, err := trace.Merge(readers, m.Vocabulary)
+	require.NoError(t, err)
+	return run
+}
+
+// check judges one log, or merges several.
+func check(t testing.TB, m *model.Model, options Options, logs ...string) Outcome {
+	t.Helper()
+	var outcome Outcome
+	var err error
+	if len(logs) > 1 {
+		outcome, err = CheckMerged(t.Context(), m, merge(t, m, logs...), options)
+	} else {
+		reader := open(t, "run.log", logs[0])
+		defer reader.Close()
+		reader.Start(m.Vocabulary)
+		outcome, err = Check(t.Context(), m, reader, options)
+	}
+	require.NoError(t, err, logs)
+	return outcome
+}
+
+func actions(t testing.TB, m *model.Model, names ...string) (indexes []int) {
+	t.Helper()
+	for _, name := range names {
+		action, err := m.Vocabulary.Action(name)
+		require.NoError(t, err)
+		indexes = append(indexes, action)
+	}
+	return indexes
+}

@@ -1,0 +1,129 @@
+// Package match searches for a behaviour of a model that fits the events of a trace.
+//
+// The search is depth-first (search.go). It lists an event's distinct successors at once, and where
+// there is just one and nothing else could come first, it keeps nothing: memory then does not grow
+// with the trace. Otherwise it leaves a choice (choice.go), whose other orders and hidden steps are
+// listed only if the search comes back to it. Whatever it reaches a second time it remembers by
+// hash, so that no state is tried over and over at one position. When a budget has made it drop
+// anything, a failure is inconclusive and not a rejection.
+//
+// Three reductions save work and change no verdict: a step that repeats is not taken again
+// (recall.go), states that mirror one another are one (symmetry.go), and orders of merged logs that
+// commute are skipped (orders.go, run by merged.go).
+package match
+
+import (
+	"cmp"
+	"context"
+	"sync/atomic"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/search/footprint"
+)
+
+// The defaults of the budgets in Options.
+const (
+	DefaultMaxStates = 5_000_000
+	DefaultMaxMemory = 1 << 30
+)
+
+// Options say how to search.
+type Options struct {
+	Initial   *trace.Step // what the header says of the first state; may be nil
+	Hidden    []int       // actions
+	MaxHidden int         // hidden steps before each event
+
+	MaxStates int   // states that may be tried without getting any further; 0 is the default
+	MaxMemory int64 // estimated bytes kept in order to go back; 0 is the default
+
+	Progress *atomic.Int64 // if set, is kept near the most events matched
+	Coverage bool          // fill Outcome.Taken and Outcome.Pinned
+
+	// Plain switches off every reduction of the search, for tests.
+	Plain bool
+}
+
+func (o Options) withDefaults() Options {
+	o.MaxStates, o.MaxMemory = cmp.Or(o.MaxStates, DefaultMaxStates), cmp.Or(o.MaxMemory, DefaultMaxMemory)
+	return o
+}
+
+// A Verdict is how a search ended.
+type Verdict uint8
+
+// The verdicts. The zero value is none of them.
+const (
+	Accepted Verdict = iota + 1
+	Rejected
+	Inconclusive
+)
+
+// An Outcome is the end of a search.
+type Outcome struct {
+	Verdict Verdict
+	Events  int    // the most that any behaviour matched
+	Reason  string // why the verdict is Inconclusive
+	// Last is the end of a behaviour that matches that many events; nil if no initial state fits.
+	Last  *Point
+	Stuck *Stuck // nil if the verdict is Accepted
+
+	Taken  []int64 // by Model.Branches: the steps of that behaviour that took each
+	Pinned []bool  // by variable: whether the header or one of its events said something of it
+}
+
+// Stuck is the furthest point that a search reached.
+type Stuck struct {
+	Event *trace.Event // the one that was not matched; nil if no initial state fits
+	State eval.State   // that of Outcome.Last, or nil
+
+	// Broken names an invariant or property but for which the event would fit. Breaking is the point
+	// that breaks it: after the event, after a hidden step just before it, or an initial state.
+	Broken   string
+	Breaking *Point
+
+	HiddenCut bool      // more hidden steps could have come before the event than MaxHidden allows
+	Logs      []Reached // for merged logs
+}
+
+// Reached is how far one of several merged logs got.
+type Reached struct {
+	Matched, Total int
+	Next           *trace.Event // nil at the log's end
+	Waiting        bool         // the clocks put Next after an event of another log that was not matched
+}
+
+// A Point is a state of a behaviour, and the way there.
+type Point struct {
+	// Before is nil at the initial state, and where older points were let go: at least History are kept.
+	Before *Point
+	Event  *trace.Event // that led here; nil for a hidden step and the initial state
+	State  eval.State
+	Events int // matched so far
+	Level  int // the states of the behaviour so far
+	Action int // the one that was logged or hidden, or -1
+
+	trail   []int    // the branches taken, with Options.Coverage
+	cut     []int32  // by merged log, the events matched so far
+	arrival *arrival // if the step here is remembered
+	safe    bool     // it is known to pass every check
+}
+
+// History is how many points before the last are kept for a diagnosis.
+const History = 1000
+
+// Check matches the events of a started reader in their order. An error is a fault in the trace or in
+// evaluating the spec; Outcome.Events and Outcome.Last then tell how far the search came.
+func Check(ctx context.Context, m *model.Model, reader *trace.Reader, options Options) (Outcome, error) {
+	return newSearch(m, &stream{reader: reader}, options).run(ctx)
+}
+
+// CheckMerged is Check for any order of the events that the logs and their clocks allow.
+func CheckMerged(ctx context.Context, m *model.Model, run *trace.Run, options Options) (Outcome, error) {
+	g := newMerger(m, run, options)
+	if options.Plain || !footprint.CanFollow(behaviourTerms(m)) || !g.quickly(ctx) && !g.inFewOrders(ctx) {
+		g.settles(ctx, g.search(g.options))
+	}
+	return g.best, g.err
+}

@@ -1,0 +1,56 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+)
+
+// pointBytes estimates what keeping a point costs, with its event and the values that its step made.
+// An estimate, unlike the size of the heap, gives the same verdict on every run.
+func pointBytes(m *model.Model) int64 { return 1536 + 16*int64(len(m.Variables)) }
+
+// tidy lets go of what the search cannot go back to, and of the oldest choices if they cost too much.
+func (s *search) tidy() {
+	s.tidied = s.furthest.Level
+	affordable, kept := s.MaxMemory/2/pointBytes(s.model), int64(0)
+	oldest := s.furthest
+	for i, c := range slices.Backward(s.open) {
+		origin := c.origin()
+		kept += int64(oldest.Level - origin.Level + len(c.pending))
+		if c.detour != nil {
+			kept += int64(len(c.detour.queue))
+		}
+		if kept > affordable {
+			// An eighth more, so that this is not needed again at once.
+			s.open = slices.Delete(s.open, 0, max(i+1, len(s.open)/8))
+			s.missed("the search had to forget early choices to stay within its memory (see --max-memory)")
+			break
+		}
+		oldest = origin
+	}
+	if oldest = s.furthest; len(s.open) > 0 {
+		oldest = s.open[0].origin()
+	}
+	s.feed.release(oldest)
+	for i := 0; i < History && oldest.Before != nil; i++ {
+		oldest = oldest.Before
+	}
+	if s.Coverage {
+		s.coverage.count(oldest.Before)
+	}
+	oldest.Before = nil
+	// The walk over the choices is paid for by as many steps.
+	s.tidied += len(s.open) / 8
+}
+
+// origin returns the oldest point that c needs.
+func (c *choice) origin() *Point {
+	switch {
+	case c.detour != nil:
+		return c.detour.origin
+	case c.from != nil:
+		return c.from
+	}
+	return c.pending[0]
+}

@@ -1,0 +1,212 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+)
+
+type search struct {
+	Options
+	stepper
+	feed feed
+	halt atomic.Bool
+
+	open  []choice // the oldest first
+	tried memo
+	spent int // states tried since the search last got further
+
+	orders *fewOrders // nil if all orders of the events are tried
+
+	furthest *Point
+	stuck    Stuck
+	// incomplete says why a failure proves nothing; "" while it does.
+	incomplete string
+
+	coverage coverage
+	tidied   int // the Level at which memory was last let go
+}
+
+var errOutOfStates = errors.New("out of states")
+
+func newSearch(m *model.Model, feed feed, options Options) *search {
+	options = options.withDefaults()
+	s := &search{Options: options, feed: feed}
+	s.init(m, &s.halt, &s.Options, s.missed)
+	s.tried.init(m, feed, options, &s.halt)
+	if options.Coverage {
+		s.coverage = newCoverage(m, options.Initial)
+	}
+	return s
+}
+
+func (s *search) missed(why string) { s.incomplete = cmp.Or(s.incomplete, why) }
+
+func (s *search) run(ctx context.Context) (Outcome, error) {
+	s.halt.Store(ctx.Err() != nil)
+	defer context.AfterFunc(ctx, func() { s.halt.Store(true) })()
+	accepted, err := s.explore()
+	switch fault, _ := errors.AsType[*eval.Error](err); {
+	case errors.Is(err, errOutOfStates):
+		s.incomplete, err = fmt.Sprintf("the search tried %d states without getting further (see --max-states)", s.MaxStates), nil
+	case fault != nil && fault.Interrupted || ctx.Err() != nil && errors.Is(err, ctx.Err()):
+		s.incomplete, err = whyStopped(ctx), nil
+	}
+	return s.outcome(accepted, err), err
+}
+
+func whyStopped(ctx context.Context) string {
+	switch cause := context.Cause(ctx); {
+	case errors.Is(cause, context.DeadlineExceeded):
+		return "the time ran out"
+	case errors.Is(cause, context.Canceled):
+		return "the check was interrupted"
+	default:
+		return cause.Error()
+	}
+}
+
+func (s *search) outcome(accepted bool, err error) Outcome {
+	o := Outcome{Last: s.furthest}
+	if s.Coverage {
+		s.coverage.count(s.furthest)
+		o.Taken, o.Pinned = s.coverage.taken, s.coverage.pinned
+	}
+	if s.furthest != nil {
+		o.Events, s.stuck.State, s.stuck.Logs = s.furthest.Events, s.furthest.State, s.feed.reached(s.furthest)
+	}
+	switch {
+	case accepted:
+		o.Verdict = Accepted
+	case err != nil:
+		o.Stuck = &s.stuck
+	case s.incomplete != "":
+		o.Verdict, o.Reason, o.Stuck = Inconclusive, s.incomplete, &s.stuck
+	default:
+		o.Verdict, o.Stuck = Rejected, &s.stuck
+	}
+	return o
+}
+
+// explore runs the search to its end, and reports whether a behaviour matches all events.
+func (s *search) explore() (accepted bool, err error) {
+	var c choice
+	if c.pending, err = s.initial(); err != nil {
+		return false, err
+	}
+	for !s.halt.Load() {
+		at, err := s.take(&c)
+		switch {
+		case err != nil:
+			return false, err
+		case at == nil && len(s.open) == 0:
+			return false, nil
+		case at == nil:
+			last := len(s.open) - 1
+			c, s.open[last], s.open = s.open[last], choice{}, s.open[:last]
+			continue
+		case s.isOpen(&c):
+			s.open, c = append(s.open, c), choice{}
+		}
+		further := s.isFurther(at)
+		if further {
+			s.advance(at)
+		}
+		events, err := s.feed.ready(at, c.events[:0])
+		if err != nil || len(events) == 0 {
+			return err == nil, err
+		}
+		if further {
+			s.stuck.Event = events[0]
+			if !s.tried.holds() {
+				s.reopen()
+			}
+		}
+		c = choice{from: at, events: events, pending: c.pending[:0]}
+	}
+	return false, &eval.Error{Interrupted: true}
+}
+
+func (s *search) isFurther(at *Point) bool { return s.furthest == nil || at.Events > s.furthest.Events }
+
+func (s *search) advance(at *Point) {
+	s.furthest, s.stuck, s.spent = at, Stuck{}, 0
+	if at.Level-s.tidied >= History {
+		s.tidy()
+	}
+	if s.Progress != nil && at.Events%64 == 0 && int64(at.Events) > s.Progress.Load() {
+		s.Progress.Store(int64(at.Events))
+	}
+}
+
+// enter reports whether the search may go on from a point, which this many hidden steps led to.
+func (s *search) enter(at *Point, hidden int) (bool, error) {
+	s.feed.place(at)
+	var key value.Hash
+	if !s.isFurther(at) {
+		if key = s.tried.key(at); s.tried.has(key, hidden) {
+			return false, nil
+		}
+		if s.spent++; s.spent > s.MaxStates {
+			return false, errOutOfStates
+		}
+	}
+	if broken, err := s.vet(at); broken != nil || err != nil {
+		return false, err
+	}
+	if !s.isFurther(at) {
+		// Only now, as an action property may forbid one step to a state and allow another.
+		s.tried.add(key, hidden)
+	}
+	return true, nil
+}
+
+// vet returns a check that at breaks, or nil.
+func (s *search) vet(at *Point) (*model.Check, error) {
+	if at.safe {
+		return nil, nil
+	}
+	broken, err := s.broken(at)
+	if at.safe = broken == nil; !at.safe && err == nil && broken != undecided {
+		err = s.blame(at, broken.Name)
+	}
+	return broken, err
+}
+
+// blame notes a broken invariant or property, if it is the first that stops an event at the furthest point.
+func (s *search) blame(at *Point, name string) error {
+	if s.stuck.Broken != "" || s.furthest != nil && (at.Before == nil || at.Before.Events < s.furthest.Events) {
+		return nil
+	}
+	event := at.Event
+	if event == nil && at.Before != nil {
+		// A hidden step is to blame only if an event would fit after it.
+		events, err := s.feed.ready(at, nil)
+		if event = s.firstThatFits(at, events); event == nil {
+			return err
+		}
+	}
+	s.stuck.Broken, s.stuck.Breaking = name, at
+	if at.Before != nil {
+		s.furthest, s.stuck.Event = at.Before, event
+	}
+	return nil
+}
+
+func (s *search) firstThatFits(at *Point, events []*trace.Event) *trace.Event {
+	// No behaviour gets here, so neither a fault nor a skipped set counts.
+	defer func(before string) { s.incomplete = before }(s.incomplete)
+	for _, event := range events {
+		if after, _ := s.after(at, event, nil); len(after) > 0 {
+			return event
+		}
+	}
+	return nil
+}
