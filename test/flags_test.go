@@ -30,8 +30,7 @@ func TestFlags(t *testing.T) {
 			}
 		}
 	}
-	add("tracecheck", "check")
-	for _, command := range listed(t, "tracecheck", "Other commands") {
+	for _, command := range listed(t, "tracecheck", "Commands:") {
 		add("tracecheck", command)
 	}
 	for _, command := range listed(t, "cluster", "Commands:") {

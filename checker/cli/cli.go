@@ -1,10 +1,11 @@
 // Package cli is the command line of tracecheck.
 //
 // Each command is a file, which declares its flags and returns the function that runs it. The table in this file is
-// the one list of commands: help, completion and suggestions are all made from it.
+// the one list of commands, from which cobra makes dispatch, help and completion.
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
@@ -32,7 +34,8 @@ type command struct {
 	name     string
 	operands string // as in the usage line
 	summary  string
-	about    string // more for --help, with examples
+	about    string   // more for --help, with examples
+	words    []string // the operands that a shell offers, if they are not files
 	// declare adds the command's flags, and returns the function that runs it once they are parsed.
 	declare func(*pflag.FlagSet) runner
 	// rewrite, if set, may change the arguments before they are parsed.
@@ -70,78 +73,87 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 			code = exitError
 		}
 	}()
-	c, args, err := choose(args)
+	root := commandTree(term, &code)
+	used := root
+	args, err := spellOut(root, args)
 	if err == nil {
-		code, err = c.run(ctx, term, args)
+		root.SetArgs(args)
+		used, err = root.ExecuteContextC(ctx)
 	}
 	if err == nil {
 		return code
 	}
 	term.say("tracecheck: %v", err)
 	if errors.As(err, new(usageError)) {
-		term.say("Run 'tracecheck %s --help' for usage.", c.name)
+		term.say("Run '%s --help' for usage.", used.CommandPath())
 	}
-	if code == exitOK {
-		return exitError
-	}
-	return code
+	return cmp.Or(code, exitError)
 }
 
-// choose finds the command that the first argument names, and returns the others.
-func choose(args []string) (command, []string, error) {
-	all := commands()
-	if len(args) == 0 {
-		return all[0], nil, nil
+// commandTree gives cobra the commands. The one that runs leaves its exit code in code.
+func commandTree(term *terminal, code *int) *cobra.Command {
+	root := checkCommand().build(term, code)
+	root.Use, root.SilenceErrors, root.SilenceUsage = "tracecheck [flags] TRACE...", true, true
+	root.SetOut(term.stdout)
+	root.SetErr(term.stderr)
+	root.SetVersionTemplate("tracecheck {{.Version}}\n")
+	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error { return explainFlagError(c.Flags(), err) })
+	for _, c := range commands() {
+		root.AddCommand(c.build(term, code))
 	}
-	name, rest := args[0], args[1:]
-	switch {
-	case name == "help" && len(rest) > 0:
-		name, rest = rest[0], []string{"--help"}
-	case name == "help" || name == "version":
-		return all[0], []string{"--" + name}, nil
-	}
-	names := []string{"help", "version"}
-	for _, c := range all {
-		if c.name == name {
-			return c, rest, nil
-		}
-		names = append(names, c.name)
-	}
-	if hint := source.Suggest(name, names); hint != "" && !strings.ContainsAny(name, `-./\`) && !exists(name) {
-		return all[0], nil, usagef("there is no command or file %q%s", name, hint)
-	}
-	if args[0] == "help" {
-		return all[0], rest, nil
-	}
-	return all[0], args, nil
+	return root
 }
 
-func (c command) flags() (*pflag.FlagSet, runner) {
-	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
+func (c command) build(term *terminal, code *int) *cobra.Command {
+	built := &cobra.Command{
+		Use: c.name + " [flags] " + c.operands, Short: c.summary, Version: version.Text(), Args: cobra.ArbitraryArgs,
+		Long: fmt.Sprintf("tracecheck %s: %s\n%s", c.name, c.summary, c.about), ValidArgs: c.words,
+	}
+	flags := built.Flags()
 	flags.SortFlags = false
-	flags.SetOutput(io.Discard)
 	run := c.declare(flags)
 	flags.BoolP("help", "h", false, "print this help")
 	flags.Bool("version", false, "print the version")
-	return flags, run
+	flags.VisitAll(func(f *pflag.Flag) {
+		if words := f.Annotations[choices]; words != nil {
+			// This fails only for a flag that is missing, or has a completion already.
+			_ = built.RegisterFlagCompletionFunc(f.Name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+		}
+	})
+	built.RunE = func(built *cobra.Command, operands []string) (err error) {
+		*code, err = run(built.Context(), term, operands)
+		return err
+	}
+	return built
 }
 
-func (c command) run(ctx context.Context, term *terminal, args []string) (int, error) {
-	flags, run := c.flags()
-	if c.rewrite != nil {
-		args = c.rewrite(flags, slices.Clone(args))
+// spellOut returns the command line as cobra expects it. Only the first word can name a command, so that
+// `tracecheck --merge model` checks a folder.
+func spellOut(root *cobra.Command, args []string) ([]string, error) {
+	first, names := "", []string{"help", "version"}
+	if len(args) > 0 {
+		first = args[0]
 	}
-	if err := refuseOneDash(flags, args); err != nil {
-		return exitError, err
+	switch first {
+	case "version":
+		return []string{"--version"}, nil
+	case "help", "--help", "-h", cobra.ShellCompRequestCmd, cobra.ShellCompNoDescRequestCmd:
+		return args, nil
 	}
-	if err := flags.Parse(args); err != nil {
-		return exitError, explainFlagError(flags, err)
+	for _, c := range commands() {
+		if c.name != first {
+			names = append(names, c.name)
+			continue
+		}
+		built, _, _ := root.Find(args[:1])
+		rest := slices.Clone(args[1:])
+		if c.rewrite != nil {
+			rest = c.rewrite(built.Flags(), rest)
+		}
+		return append([]string{first}, rest...), refuseOneDash(built.Flags(), rest)
 	}
-	switch {
-	case flags.Changed("help"):
-		return exitOK, term.print(c.help(flags))
-	case flags.Changed("version"):
-		return exitOK, term.print("tracecheck " + version.Text() + "\n")
+	if hint := source.Suggest(first, names); hint != "" && !strings.ContainsAny(first, `-./\`) && !exists(first) {
+		return nil, usagef("there is no command or file %q%s", first, hint)
 	}
-	return run(ctx, term, flags.Args())
+	return spellOut(root, append([]string{checkCommand().name}, args...))
 }

@@ -92,13 +92,38 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 	assert.Regexp(t, `^tracecheck \S+ go`, typed(t, "--version").stdout)
 }
 
-func TestCompletionKnowsEveryFlag(t *testing.T) {
-	for shell, dashes := range map[string]string{"bash": "--", "zsh": "--", "fish": "-l "} {
-		script := typed(t, "completion "+shell).stdout
-		for _, c := range commands() {
-			eachFlag(c, func(f *pflag.Flag) { assert.Contains(t, script, dashes+f.Name, shell) })
+func eachFlag(c command, visit func(*pflag.Flag)) {
+	c.build(nil, nil).Flags().VisitAll(func(f *pflag.Flag) {
+		if !f.Hidden {
+			visit(f)
 		}
+	})
+}
+
+func TestCompletionKnowsEveryFlag(t *testing.T) {
+	for _, shell := range []string{"bash", "zsh", "fish"} {
+		assert.Contains(t, typed(t, "completion "+shell).stdout, "__complete", shell)
 	}
+	for _, c := range commands() {
+		offered := typed(t, "__complete "+c.name+" --").stdout
+		eachFlag(c, func(f *pflag.Flag) { assert.Contains(t, offered, "--"+f.Name+"\t", c.name) })
+	}
+	assert.Contains(t, typed(t, "__complete --hid").stdout, "--hidden")
+	assert.Contains(t, typed(t, "__complete rep").stdout, "report")
+	assert.Contains(t, typed(t, "__complete --format j").stdout, "junit")
+	assert.Contains(t, typed(t, "__complete completion z").stdout, "zsh")
+}
+
+func TestOnlyTheFirstWordNamesACommand(t *testing.T) {
+	inFolder(t, nil)
+	assert.Contains(t, typed(t, "--merge model").stderr, "model: ")
+	assert.Contains(t, typed(t, "check parse").stderr, "parse: ")
+}
+
+func TestAFlagWithoutEffectIsNeverSuggested(t *testing.T) {
+	got := typed(t, "model --fpbit 1 A.tla")
+	assert.Contains(t, got.stderr, "there is no flag --fpbit")
+	assert.NotContains(t, got.stderr, "did you mean")
 }
 
 func TestManualNamesEveryFlag(t *testing.T) {

@@ -149,7 +149,11 @@ func explainFlagError(flags *pflag.FlagSet, err error) error {
 		name, dashes = letters, "-"
 	}
 	var known []string
-	flags.VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
+	flags.VisitAll(func(f *pflag.Flag) {
+		if !f.Hidden { // those are refused, or have no effect
+			known = append(known, f.Name)
+		}
+	})
 	hint := source.Suggest(name, known)
 	if i := slices.IndexFunc(known, func(k string) bool { return len(name) > 2 && strings.Contains(k, name) }); i >= 0 && hint == "" {
 		hint = source.Suggest(known[i], known)

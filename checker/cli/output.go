@@ -24,6 +24,7 @@ type output struct {
 
 func (o *output) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&o.format, "format", "text", "the `FORMAT` of the results: "+strings.Join(report.Formats(), ", "))
+	flags.Lookup("format").Annotations = map[string][]string{choices: report.Formats()}
 	flags.BoolVarP(&o.verbose, "verbose", "v", false, "leave nothing out of a report")
 	flags.BoolVar(&o.coverage, "coverage", false, "count the steps of each action and branch, and name what was never tried")
 	flags.Func("min-coverage", "exit with 1 if less than `PERCENT` of the actions and branches were taken", func(text string) (err error) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/internal/version"
@@ -75,114 +76,107 @@ func commands() []command {
 // Main runs the command line args, which lack the program's name. It returns the
 // exit code: 0, 1 if the run failed, or 2 if the command line is wrong.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := commandTree(stdin, stdout)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.SetArgs(args)
 	if len(args) == 0 {
-		printOverview(stderr)
+		fmt.Fprint(stderr, root.Long, "\n\n", root.UsageString())
 		return exitUsage
 	}
-	err := dispatch(ctx, args, stdin, stdout)
+	// A system comes before its flags, so cobra is not to look for one among them.
+	isOurs := slices.ContainsFunc(commands(), func(c command) bool { return c.name == args[0] })
+	if isOurs && len(args) > 1 && strings.HasPrefix(args[1], "-") && !slices.Contains(args, "--help") && !slices.Contains(args, "-h") {
+		root.SetArgs(args[:1])
+	}
+	used, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
 	}
 	fmt.Fprintln(stderr, "cluster:", err)
 	if errors.As(err, new(usageError)) {
-		fmt.Fprintln(stderr, "Run 'cluster --help' or 'cluster COMMAND SYSTEM --help' for usage.")
+		fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", used.CommandPath())
 		return exitUsage
 	}
 	return exitFailed
 }
 
-func isHelp(arg string) bool { return arg == "-h" || arg == "--help" || arg == "help" }
-
-func dispatch(ctx context.Context, args []string, stdin io.Reader, stdout io.Writer) error {
-	if isHelp(args[0]) {
-		printOverview(stdout)
-		return nil
-	}
-	if args[0] == "--version" {
-		_, err := fmt.Fprintln(stdout, "cluster", version.Text())
-		return err
-	}
-	i := slices.IndexFunc(commands(), func(c command) bool { return c.name == args[0] })
-	if i < 0 {
-		var names []string
-		for _, c := range commands() {
-			names = append(names, c.name)
-		}
-		return usagef("unknown command %q; the commands are %s", args[0], strings.Join(names, ", "))
-	}
-	cmd := commands()[i]
-	offering := slices.DeleteFunc(systems(), func(s system) bool { return !cmd.offeredBy(s) })
+// commandTree has a level for the command, and one below it for the system.
+func commandTree(stdin io.Reader, stdout io.Writer) *cobra.Command {
 	var names []string
-	for _, s := range offering {
-		if len(args) > 1 && s.name == args[1] {
-			return cmd.run(ctx, s, args[2:], stdin, stdout)
+	root := &cobra.Command{
+		Use: "cluster COMMAND SYSTEM", Version: version.Text(), SilenceErrors: true, SilenceUsage: true,
+		Long:    "cluster runs example systems whose traces tracecheck can judge.\n\nSystems:",
+		Example: "  cluster sim barrier --seed 7 | tracecheck -\n  cluster up barrier --dir d && tracecheck --merge d/*.log",
+		Args:    cobra.ArbitraryArgs,
+		RunE: func(_ *cobra.Command, args []string) error {
+			return usagef("unknown command %q; the commands are %s", strings.Join(args, " "), strings.Join(names, ", "))
+		},
+	}
+	root.SetVersionTemplate("cluster {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlagError)
+	for _, s := range systems() {
+		root.Long += fmt.Sprintf("\n  %-12s%s", s.name, s.summary)
+	}
+	for _, c := range commands() {
+		names = append(names, c.name)
+		root.AddCommand(c.onAnySystem(stdin, stdout))
+	}
+	return root
+}
+
+func (c command) onAnySystem(stdin io.Reader, stdout io.Writer) *cobra.Command {
+	built := &cobra.Command{Use: c.name + " SYSTEM", Short: c.summary, Args: cobra.ArbitraryArgs}
+	var names []string
+	for _, s := range systems() {
+		if c.offeredBy(s) {
+			names = append(names, s.name)
+			built.Example += fmt.Sprintf("  cluster %s %s [flags]%s\n", c.name, s.name, c.operands)
+			built.AddCommand(c.on(s, stdin, stdout))
 		}
-		names = append(names, s.name)
 	}
 	choice := strings.Join(names, ", ")
-	switch {
-	case slices.ContainsFunc(args, isHelp):
-		for _, s := range offering {
-			if err := cmd.run(ctx, s, []string{"--help"}, stdin, stdout); err != nil {
-				return err
-			}
+	built.FParseErrWhitelist.UnknownFlags = true // those of a system, beside --help
+	built.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return usagef("%s needs a system first, one of %s", c.name, choice)
 		}
-		return nil
-	case len(args) == 1 || strings.HasPrefix(args[1], "-"):
-		return usagef("%s needs a system first, one of %s", cmd.name, choice)
-	default:
-		return usagef("%s knows no system %q, only %s", cmd.name, args[1], choice)
+		return usagef("%s knows no system %q, only %s", c.name, args[0], choice)
 	}
+	return built
 }
 
-func (c command) run(ctx context.Context, s system, args []string, stdin io.Reader, stdout io.Writer) error {
-	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
-	flags.SortFlags = false
-	flags.Usage = func() {}
-	run := c.define(call{s, flags, stdin, stdout})
+func (c command) on(s system, stdin io.Reader, stdout io.Writer) *cobra.Command {
+	built := &cobra.Command{
+		Use: s.name + " [flags]" + c.operands, Short: s.summary,
+		Long:    fmt.Sprintf("cluster %s %s: %s", c.name, s.name, c.summary),
+		Example: fmt.Sprintf("  cluster %s %s%s", c.name, s.name, c.example),
+	}
+	built.Flags().SortFlags = false
+	run := c.define(call{s, built.Flags(), stdin, stdout})
 	if s.flags != nil {
-		s.flags(c.name, flags)
+		s.flags(c.name, built.Flags())
 	}
-	switch err := flags.Parse(args); {
-	case errors.Is(err, pflag.ErrHelp):
-		fmt.Fprintf(stdout, "cluster %s %s [flags]%s\n  %s\n\n", c.name, s.name, c.operands, c.summary)
-		fmt.Fprintf(stdout, "Example:\n  cluster %s %s%s\n\n%s\n", c.name, s.name, c.example, flags.FlagUsages())
-		return nil
-	case errors.As(err, new(*pflag.NotExistError)) && flags.HasFlags():
-		var names []string
-		flags.VisitAll(func(f *pflag.Flag) {
-			if !f.Hidden {
-				names = append(names, "--"+f.Name)
-			}
-		})
-		return usagef("%w; the flags are %s", err, strings.Join(names, ", "))
-	case err != nil:
-		return usageError{err}
-	case c.operands == "" && flags.NArg() > 0:
-		return usagef("unexpected argument %q", flags.Arg(0))
+	built.RunE = func(_ *cobra.Command, args []string) error {
+		if c.operands == "" && len(args) > 0 {
+			return usagef("unexpected argument %q", args[0])
+		}
+		return run(built.Context())
 	}
-	return run(ctx)
+	return built
 }
 
-func printOverview(w io.Writer) {
-	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
-	fmt.Fprint(table, "cluster runs example systems whose traces tracecheck can judge.\n\n")
-	fmt.Fprint(table, "Usage:\n  cluster COMMAND SYSTEM [flags]\n\nCommands:\n")
-	for _, c := range commands() {
-		fmt.Fprintf(table, "  %s\t%s\n", c.name, c.summary)
+func explainFlagError(c *cobra.Command, err error) error {
+	if !errors.As(err, new(*pflag.NotExistError)) {
+		return usageError{err}
 	}
-	fmt.Fprint(table, "\nSystems:\n")
-	for _, s := range systems() {
-		fmt.Fprintf(table, "  %s\t%s\n", s.name, s.summary)
-	}
-	fmt.Fprint(table, `
-Examples:
-  cluster sim barrier --seed 7 | tracecheck -
-  cluster up barrier --dir d && tracecheck --merge d/*.log
-
-'cluster COMMAND SYSTEM --help' lists the flags, and 'cluster --version' names the release.
-`)
-	table.Flush()
+	var names []string
+	c.Flags().VisitAll(func(f *pflag.Flag) {
+		if !f.Hidden {
+			names = append(names, "--"+f.Name)
+		}
+	})
+	return usagef("%w; the flags are %s", err, strings.Join(names, ", "))
 }
 
 // nodesFlag adds --nodes, and returns the check of its value.
