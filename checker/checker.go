@@ -23,7 +23,6 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
-	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // Checker checks runs. It is safe for concurrent use, and does not notice when a spec that it has read changes.
@@ -68,13 +67,13 @@ func Bytes(name string, text []byte) Log { return Log{Name: name, text: bytes.Ne
 
 // Check checks a run that is in one log. If ctx ends first, the verdict is [Inconclusive].
 func (c *Checker) Check(ctx context.Context, log Log) Result {
-	return c.check(ctx, []Log{log}, (*judging).inOrder)
+	return c.Record(ctx, nil, false, log)
 }
 
 // CheckMerged checks the logs of one run. It is accepted if some interleaving is that keeps the order of each log
 // and of the vector clocks.
 func (c *Checker) CheckMerged(ctx context.Context, logs ...Log) Result {
-	return c.check(ctx, logs, (*judging).merged)
+	return c.Record(ctx, nil, true, logs...)
 }
 
 // Profile is a table for people of the time and calls by definition of the spec, over all checks so far.
@@ -86,7 +85,9 @@ func (c *Checker) Profile() string {
 	return c.profile.Table()
 }
 
-func (c *Checker) check(ctx context.Context, logs []Log, search func(*judging, context.Context) (match.Outcome, error)) (result Result) {
+// Record is [Checker.Check] or, with merge, [Checker.CheckMerged], for the page of `tracecheck --html`: it also fills
+// a recording of the run, unless that is nil. Other programs have no use for it.
+func (c *Checker) Record(ctx context.Context, recording *timeline.Recording, merge bool, logs ...Log) (result Result) {
 	var names []string
 	var toOpen []load.Log
 	for _, log := range logs {
@@ -109,16 +110,17 @@ func (c *Checker) check(ctx context.Context, logs []Log, search func(*judging, c
 
 	run, err := c.loader.Open(ctx, toOpen)
 	defer run.Close() //nolint:staticcheck // Open gives a run with an error too
-	j := &judging{options: &c.options, run: run, result: &result}
-	var outcome match.Outcome
+	found := &finding{options: &c.options, run: run, err: err}
 	if err == nil {
-		defer j.reportProgress()()
-		outcome, err = search(j, ctx)
+		if c.options.Progress != nil {
+			defer found.gauge.report(result.Trace, run.Readers, c.options.Progress)()
+		}
+		found.outcome, found.err = found.search(ctx, merge || len(logs) > 1)
 	}
-	j.describeInput()
-	j.describeOutcome(ctx, outcome, err)
-	if recording := timeline.Wanted(ctx); recording != nil {
-		j.record(recording, outcome)
+	found.describeInput(&result)
+	found.describeOutcome(ctx, &result)
+	if recording != nil {
+		found.record(recording)
 	}
 	return result
 }

@@ -18,23 +18,23 @@ const (
 
 // followed searches merged logs again as they grow. A rejection stands only once no event that is yet to be written
 // could come before the failure, since such an event might make the others fit.
-func (j *judging) followed(ctx context.Context) (match.Outcome, error) {
-	growing := trace.Grow(j.run.Readers, j.run.Model.Vocabulary)
+func (f *finding) followed(ctx context.Context) (match.Outcome, error) {
+	growing := trace.Grow(f.run.Readers, f.run.Model.Vocabulary)
 	defer growing.Stop()
 	var last match.Outcome
 	for {
 		prefix, err := growing.Next(ctx)
 		if ctx.Err() != nil {
-			return j.stopped(ctx, last)
+			return f.stopped(ctx, last)
 		} else if err != nil {
 			return match.Outcome{}, err
 		}
 		start := time.Now()
-		outcome, err := match.CheckMerged(ctx, j.run.Model, prefix.Run, j.searchOptions())
+		outcome, err := match.CheckMerged(ctx, f.run.Model, prefix.Run, f.searchOptions())
 		if ctx.Err() != nil && last.Verdict != 0 {
-			return j.stopped(ctx, last)
+			return f.stopped(ctx, last)
 		}
-		j.logs, j.result.Warnings, last = prefix.Run, prefix.Warnings, outcome
+		f.logs, last = prefix.Run, outcome
 		unsettled := prefix.Unsettled(outcome.Events)
 		switch {
 		case err != nil || prefix.Open == nil || outcome.Verdict == match.Inconclusive:
@@ -42,8 +42,8 @@ func (j *judging) followed(ctx context.Context) (match.Outcome, error) {
 		case outcome.Verdict == match.Rejected && (unsettled == nil || outcome.Stuck.Event == nil):
 			return outcome, nil
 		}
-		j.matched.Store(int64(outcome.Events))
-		j.waiting.Store(new(j.whyWaiting(outcome, prefix, unsettled)))
+		f.gauge.matched.Store(int64(outcome.Events))
+		f.gauge.waiting.Store(new(f.whyWaiting(outcome, prefix, unsettled)))
 		select {
 		case <-ctx.Done():
 		case <-time.After(max(shortestRest, restPerSearch*time.Since(start))):
@@ -51,11 +51,11 @@ func (j *judging) followed(ctx context.Context) (match.Outcome, error) {
 	}
 }
 
-func (j *judging) whyWaiting(outcome match.Outcome, prefix *trace.Prefix, unsettled []int) string {
+func (f *finding) whyWaiting(outcome match.Outcome, prefix *trace.Prefix, unsettled []int) string {
 	if outcome.Verdict == match.Rejected {
 		var files []string
 		for _, l := range unsettled {
-			files = append(files, j.run.Readers[l].Header().File)
+			files = append(files, f.run.Readers[l].Header().File)
 		}
 		e := outcome.Stuck.Event
 		return fmt.Sprintf("the best order of the events so far stops at %s:%d, but the next event of %s may allow a better one",
@@ -68,12 +68,12 @@ func (j *judging) whyWaiting(outcome match.Outcome, prefix *trace.Prefix, unsett
 }
 
 // stopped turns the outcome of the last search that ran to its end into an inconclusive one.
-func (j *judging) stopped(ctx context.Context, last match.Outcome) (match.Outcome, error) {
+func (f *finding) stopped(ctx context.Context, last match.Outcome) (match.Outcome, error) {
 	if last.Verdict == 0 {
 		return last, ctx.Err()
 	}
 	last.Verdict, last.Reason = match.Inconclusive, whyStopped(ctx)
-	if why := *j.waiting.Load(); why != "" {
+	if why := *f.gauge.waiting.Load(); why != "" {
 		last.Reason += "; " + why
 	}
 	if last.Stuck == nil {

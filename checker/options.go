@@ -54,12 +54,3 @@ type Options struct {
 
 // DefaultMaxHidden is the default of Options.MaxHidden.
 const DefaultMaxHidden = 4
-
-// Progress is how far a check has come.
-type Progress struct {
-	Trace      string // as in Result
-	Events     int    // matched so far
-	Read, Size int64  // bytes of the logs; Size is 0 if it is not known
-	// Waiting, if merged logs are followed, tells people what keeps the events so far from being matched or rejected.
-	Waiting string
-}

@@ -164,20 +164,16 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 	var recording *timeline.Recording
 	if c.html.path != "" {
 		recording = &timeline.Recording{}
-		ctx = timeline.Record(ctx, recording)
 	}
 	ctx, cancel := withTimeout(ctx, c.timeout)
 	defer cancel()
-	switch {
-	case r.fault != nil:
+	if r.fault != nil {
 		result = checker.Result{
 			Format: checker.ResultFormat, Trace: r.logs[0].Name, Verdict: checker.Error,
 			Failure: &checker.Failure{Position: checker.Position{File: r.logs[0].Name}, Message: r.fault.Error()},
 		}
-	case c.merge:
-		result = c.checker.CheckMerged(ctx, r.logs...)
-	default:
-		result = c.checker.Check(ctx, r.logs[0])
+	} else {
+		result = c.checker.Record(ctx, recording, c.merge, r.logs...)
 	}
 	result.Shard = r.shard
 	return checked{result, recording}

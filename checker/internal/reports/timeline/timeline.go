@@ -1,13 +1,12 @@
 // Package timeline lays out the end of a check step by step, for the HTML page.
 //
-// A check leaves its last states in a [Recording], which travels in the context, so that the public Result need not
-// hold them. Each state is compared with the one before (changes.go), and the vector clocks give the arrows between
+// A check leaves its last states in a [Recording], so that the public Result need not hold them.
+// Each state is compared with the one before (changes.go), and the vector clocks give the arrows between
 // nodes (arrows.go). Steps are taken from the last backwards until a budget of bytes is spent.
 package timeline
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -37,19 +36,6 @@ type Recording struct {
 	Outcome match.Outcome
 	Later   []*trace.Event // some of those after the one that was not matched
 	Merged  bool
-}
-
-type contextKey struct{}
-
-// Record returns a context in which a check fills r.
-func Record(ctx context.Context, r *Recording) context.Context {
-	return context.WithValue(ctx, contextKey{}, r)
-}
-
-// Wanted returns the Recording that a check must fill, or nil.
-func Wanted(ctx context.Context) *Recording {
-	r, _ := ctx.Value(contextKey{}).(*Recording)
-	return r
 }
 
 // Kind is what became of a step.

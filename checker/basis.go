@@ -1,0 +1,53 @@
+package checker
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+)
+
+// describeInput says what the verdict rests on, as far as that is known.
+func (f *finding) describeInput(r *Result) {
+	for _, reader := range f.run.Readers {
+		notes := reader.Notes()
+		r.Logs = append(r.Logs, LogSummary{
+			File: notes.File, Skipped: notes.Skipped, IgnoredKeys: notes.IgnoredKeys, Notes: notes.Sentences(),
+		})
+	}
+	if f.logs != nil {
+		r.Warnings = slices.Clone(f.logs.Warnings)
+	}
+	if f.run.Header != nil {
+		r.Meta = f.run.Header.Meta
+	}
+	m, spec := f.run.Model, f.run.Spec
+	if m == nil {
+		return
+	}
+	basis := &Basis{
+		Module: spec.Module.Name, Spec: spec.Path, Config: spec.ConfigPath, MaxHidden: f.options.MaxHidden,
+		Overrides: append([]string{}, m.Overrides...), Unchecked: append([]string{}, m.Unchecked()...),
+		Invariants: checked(m.Invariants), Properties: checked(append([]model.Check{m.Demands}, m.Properties...)),
+		Hidden: []string{},
+	}
+	for _, name := range slices.Sorted(maps.Keys(f.options.Constants)) {
+		basis.Overrides = append(basis.Overrides, name+" = "+strings.TrimSpace(f.options.Constants[name]))
+	}
+	for _, action := range f.run.Hidden {
+		basis.Hidden = append(basis.Hidden, m.Vocabulary.Actions[action].Name)
+	}
+	r.Basis = basis
+}
+
+// checked names the checks that a trace can break.
+func checked(checks []model.Check) []string {
+	names := []string{}
+	for _, check := range checks {
+		if check.HasSafety() {
+			names = append(names, check.Name)
+		}
+	}
+	return names
+}
