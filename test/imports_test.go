@@ -22,6 +22,7 @@ var layers = [][]string{
 	{"eval"},
 	{"model"},
 	{"footprint", "symmetry"},
+	{"step"},
 	{"match", "load"},
 	{"explain", "timeline"},
 	{"explore", "export"},

@@ -53,7 +53,7 @@ func (b *builder) nameActions() {
 		vocabulary.Actions[i].Arities = append(vocabulary.Actions[i].Arities, len(call.Actuals))
 		m.guided.calls[i] = append(m.guided.calls[i], call)
 	}
-	m.Vocabulary = vocabulary
+	m.Vocabulary, m.InitAction, m.NextAction = vocabulary, eval.NewAction(m.Init), eval.NewAction(m.Next)
 	m.guided.init, m.guided.routes = eval.NewGuidedAction(m.Init), map[Route]*eval.Action{}
 	m.guided.marked = sync.OnceValues(func() (*term.Term, []term.Branch) { return term.Marked(m.Next) })
 }

@@ -56,6 +56,8 @@ type Model struct {
 	// Init is the initial predicate, primed: its steps from no state are the initial states.
 	// Init and Next are nil if there is no behaviour.
 	Init, Next *term.Term
+	// InitAction and NextAction run them.
+	InitAction, NextAction *eval.Action
 	// Demands is what the specification says beside Init and Next. Its Temporal holds the fairness.
 	Demands    Check
 	Invariants []Check

@@ -47,7 +47,7 @@ func testdata(t *testing.T, name string) string {
 
 // outcome is the verdict, with the counts of a search that passed, or else the state where it failed.
 func outcome(r *Result) string {
-	text := strings.Fields(`Passed Interrupted Undecided AssumptionFailed PostconditionFailed Deadlock InvariantViolated
+	text := strings.Fields(`None Passed Rejected Interrupted Undecided AssumptionFailed PostconditionFailed Deadlock InvariantViolated
 		PropertyViolated AssertionFailed BadSpec BadConfig BadStep BadInvariant BadTemporal`)[r.Verdict]
 	switch {
 	case r.Verdict == Passed:

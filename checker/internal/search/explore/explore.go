@@ -19,6 +19,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
 
 // MaxWorkers bounds Options.Workers, since each has Machines of its own.
@@ -36,26 +37,14 @@ type Options struct {
 }
 
 // A Verdict is how a search ended.
-type Verdict uint8
+type Verdict = step.Verdict
 
 // The verdicts.
 const (
-	Passed Verdict = iota
-	Interrupted
-	Undecided // a temporal property is beyond this package
-
-	AssumptionFailed // false, or without a value
-	PostconditionFailed
-	Deadlock
-	InvariantViolated
-	PropertyViolated
-	AssertionFailed
-
-	BadSpec
-	BadConfig
-	BadStep      // an error in evaluating Init, Next, an action property or a bound
-	BadInvariant // the same in an invariant
-	BadTemporal  // the same in a temporal property
+	Passed, Interrupted, Undecided                         = step.Passed, step.Inconclusive, step.Undecided
+	AssumptionFailed, PostconditionFailed, Deadlock        = step.AssumptionFailed, step.PostconditionFailed, step.Deadlock
+	InvariantViolated, PropertyViolated, AssertionFailed   = step.InvariantViolated, step.PropertyViolated, step.AssertionFailed
+	BadSpec, BadConfig, BadStep, BadInvariant, BadTemporal = step.BadSpec, step.BadConfig, step.BadStep, step.BadInvariant, step.BadTemporal
 )
 
 // A Result is what a search found.
@@ -81,13 +70,13 @@ func Run(ctx context.Context, from model.Source, options Options) *Result {
 	if options.DepthFirst || options.Workers < 1 {
 		options.Workers = 1
 	}
-	s := &search{Options: options, started: time.Now(), without: from.Without}
+	s := &search{Options: options, started: time.Now(), plain: from.Without&eval.Memo != 0}
 	s.SkipDeadlock = s.SkipDeadlock || !from.Config.CheckDeadlock
 	from.Exploring, from.Halt, from.Host.Search, from.Host.Context = true, &s.halt, s, ctx
 	defer context.AfterFunc(ctx, func() { s.halt.Store(true) })()
 	defer s.watch()()
 
-	r := &Result{}
+	r := &Result{Verdict: Passed}
 	if found := s.run(from, r); found != nil {
 		r.Verdict, r.Err, r.Path, r.Stutters = found.verdict, found.err, found.at.path(), found.stutters
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
 
 // How much of a behaviour is printed, unless all of it is asked for.
@@ -90,16 +91,18 @@ func (p *printer) behaviour(path []eval.State, limit int) {
 	// The steps are taken again, and have printed what they print.
 	defer func(output io.Writer) { p.Host.Output = output }(p.Host.Output)
 	p.Host.Output = nil
-	machine := p.Program.NewMachine(&p.halt)
-	actions := newLabeller(machine, p.Next)
+	steps := step.NewNested(p.Model, &p.halt)
 	var before []field
 	for i := first; i < len(path); i++ {
 		label := "Initial predicate"
 		if i > 0 {
-			label = actions.label(path[i-1], path[i], i)
+			taken := steps.LabelOf(path[i-1], path[i], i)
+			if label = taken.String(); taken.Call != nil {
+				label += " at " + taken.Call.Defined.String()
+			}
 		}
 		p.line("State %d: <%s>", i+1, label)
-		fields := p.fields(machine, path, i)
+		fields := p.fields(steps, path, i)
 		whole := p.full || i == len(path)-1
 		for _, f := range fields {
 			was := slices.IndexFunc(before, func(old field) bool { return old.name == f.name })
@@ -124,10 +127,9 @@ func (p *printer) behaviour(path []eval.State, limit int) {
 }
 
 // fields returns what is shown of state i: its ALIAS, if that is a record.
-func (p *printer) fields(machine *eval.Machine, path []eval.State, i int) (fields []field) {
+func (p *printer) fields(steps *step.Stepper, path []eval.State, i int) (fields []field) {
 	if alias := p.Bounds.Alias; alias != nil {
-		machine.Level = i + 1
-		record, err := machine.Value(alias, path[i], path[min(i+1, len(path)-1)])
+		record, err := steps.Value(alias, path[i], path[min(i+1, len(path)-1)], i+1)
 		if err == nil {
 			if fault := value.Try(func() {
 				for _, name := range p.Order.Sorted(value.Domain(record)) {

@@ -28,7 +28,7 @@ const (
 
 // newRecentSteps returns nil where no step can stand for another.
 func (s *search) newRecentSteps(property *eval.Expression) *recentSteps {
-	if property == nil || s.without&eval.Memo != 0 {
+	if property == nil || s.plain {
 		return nil
 	}
 	t := property.Term
@@ -38,24 +38,23 @@ func (s *search) newRecentSteps(property *eval.Expression) *recentSteps {
 	return &recentSteps{reads: t.Reads, primed: t.Primed, from: map[value.Hash]*[]value.Hash{}}
 }
 
-// holds is Machine.Holds for the step to n. r may be nil.
-func (r *recentSteps) holds(m *eval.Machine, property *eval.Expression, n *node) (bool, error) {
-	if r == nil {
-		return m.Holds(property, n.parent.state, n.state)
+// knows reports whether a step like that to n has been met, and notes it. r may be nil.
+func (r *recentSteps) knows(n *node) bool {
+	if r == nil || n.parent == nil {
+		return false
 	}
 	if r.parent != n.parent {
 		r.moveTo(n.parent)
 	}
 	end := r.hash(n.state, r.primed)
 	if slices.Contains(*r.ends, end) {
-		return true, nil
+		return true
 	}
-	holds, err := m.Holds(property, n.parent.state, n.state)
-	if holds && len(*r.ends) < maxRecentEnds {
+	if len(*r.ends) < maxRecentEnds {
 		*r.ends = append(*r.ends, end)
 		r.size++
 	}
-	return holds, err
+	return false
 }
 
 func (r *recentSteps) moveTo(parent *node) {

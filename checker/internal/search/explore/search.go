@@ -10,6 +10,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
 
 // A node is a state that was reached.
@@ -18,6 +19,14 @@ type node struct {
 	parent *node
 	level  int     // 1 for an initial state
 	vertex *vertex // nil unless a temporal property is checked
+}
+
+// before returns the state from which n was reached, or nil.
+func (n *node) before() eval.State {
+	if n.parent == nil {
+		return nil
+	}
+	return n.parent.state
 }
 
 // path returns the behaviour that ends in n, which may be nil.
@@ -36,17 +45,15 @@ type search struct {
 	*model.Model
 	counters
 	started time.Time
-	without eval.Shortcuts
+	plain   bool        // every shortcut is off
 	halt    atomic.Bool // stops every Machine: set by an interruption and by the first finding
 
-	init, next *eval.Action
-	checks     []model.Check // the invariants, then the properties
-	view       []viewItem
-	symmetry   []permutation
-	temporal   temporal
-	seen       seen
-	workers    []*worker
-	found      atomic.Pointer[finding]
+	checks   []model.Check // the invariants, then the properties
+	demands  []model.Check // Model.Demands, unless a finite behaviour cannot break it
+	temporal temporal
+	seen     seen
+	workers  []*worker
+	found    atomic.Pointer[finding]
 }
 
 func (s *search) run(from model.Source, r *Result) *finding {
@@ -80,24 +87,21 @@ func (s *search) run(from model.Source, r *Result) *finding {
 }
 
 func (s *search) prepare() *finding {
-	s.init, s.next = eval.NewAction(s.Init), eval.NewAction(s.Next)
+	if s.Demands.HasSafety() {
+		s.demands = []model.Check{s.Demands}
+	}
 	s.checks = slices.Concat(s.Invariants, s.Properties)
 	if found := s.temporal.classify(s.Model, s.SkipLiveness); found != nil {
 		return found
 	}
-	if s.Bounds.View != nil {
-		s.view = viewItems(s.Bounds.View.Term)
-	}
-	if s.Bounds.Symmetry != nil {
-		var err error
-		if s.symmetry, err = symmetryGroup(s.Program.NewMachine(&s.halt), s.Bounds.Symmetry); err != nil {
-			return faultAt(nil, BadStep, err)
-		}
+	group, err := step.New(s.Model, &s.halt).SymmetryGroup()
+	if err != nil {
+		return faultAt(nil, BadStep, err)
 	}
 	s.seen.keepNodes = len(s.temporal.idioms) > 0
-	s.workers = []*worker{s.newWorker()}
+	s.workers = []*worker{s.newWorker(group)}
 	for len(s.workers) < s.Workers && !s.temporal.watchesSearch {
-		s.workers = append(s.workers, s.newWorker())
+		s.workers = append(s.workers, s.newWorker(group))
 	}
 	return nil
 }

@@ -151,15 +151,14 @@ func resting(fairness *term.Term) *term.Term {
 
 // observe evaluates the idioms' predicates in a state, and finds a violation on the way by which it was first reached.
 func (w *worker) observe(n *node) *finding {
-	w.states.Level = n.level
 	for i, idiom := range w.temporal.idioms {
 		marks := &n.vertex.marks[i]
-		p, err := w.states.Holds(idiom.p, n.state, nil)
+		p, err := w.steps.Holds(idiom.p, n.state, nil, n.level)
 		marks.p = marks.p || p
 		if idiom.q != nil && err == nil {
 			marks.afterP = marks.p || n.parent != nil && n.parent.vertex.marks[i].afterP
 			var q bool
-			q, err = w.states.Holds(idiom.q, n.state, nil)
+			q, err = w.steps.Holds(idiom.q, n.state, nil, n.level)
 			marks.notQ = marks.notQ || !q
 		}
 		if err != nil || marks.afterP && marks.notQ {
@@ -180,7 +179,7 @@ func (w *worker) afterExpanding(n *node) *finding {
 	for i, idiom := range w.temporal.idioms {
 		if marks := &n.vertex.marks[i]; idiom.q == nil && !marks.p {
 			var err error
-			if marks.atRest, err = w.steps.Holds(w.temporal.atRest, n.state, nil); err != nil {
+			if marks.atRest, err = w.steps.Holds(w.temporal.atRest, n.state, nil, n.level); err != nil {
 				return idiom.violation(n, PropertyViolated, err)
 			}
 		}

@@ -7,55 +7,43 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/search/step"
+	"github.com/tracecheck/tracecheck/checker/internal/search/symmetry"
 )
 
 // A worker expands states on one goroutine.
 type worker struct {
 	*search
-	// A Machine keeps what it has computed of its state, so each of these stays in one for as long as it can.
-	successors *eval.Machine // lists the steps from a state
-	steps      *eval.Machine // judges those steps
-	states     *eval.Machine // judges the states that they lead to
+	steps    *step.Stepper
+	identity *step.Identity
 
 	queue   []*node // the new states that it has found
 	deepest *node
-	viewed  []value.Value
-	recent  []*recentSteps // for each property
-
-	leastState  *leastImage[value.Value] // set for a SYMMETRY with a VIEW
-	leastHashes *leastImage[value.Hash]  // set for one without
+	recent  []*recentSteps
 }
 
-func (s *search) newWorker() *worker {
-	w := &worker{search: s}
-	w.successors, w.steps, w.states = s.Program.NewMachine(&s.halt), s.Program.NewMachine(&s.halt), s.Program.NewMachine(&s.halt)
-	w.successors.InOrder = true
+func (s *search) newWorker(group symmetry.Group) *worker {
+	w := &worker{search: s, steps: step.NewNested(s.Model, &s.halt)}
+	w.identity, w.steps.Plain = w.steps.Identity(group), s.plain
 	for _, property := range s.Properties {
 		w.recent = append(w.recent, s.newRecentSteps(property.Step))
-	}
-	if s.symmetry != nil && s.Bounds.View != nil {
-		w.leastState = leastState(s.symmetry, s.Order)
-	} else if s.symmetry != nil {
-		w.leastHashes = leastHashes(s.symmetry)
 	}
 	return w
 }
 
 // expand visits the successors of a state, or for nil the initial states.
 func (w *worker) expand(from *node) {
-	action, state, level := w.init, eval.State(nil), 0
+	state, level := eval.State(nil), 0
 	if from != nil {
-		action, state, level = w.next, from.state, from.level
+		state, level = from.state, from.level
 		w.waiting.Add(-1)
 	}
-	w.successors.Level, w.steps.Level, w.states.Level = level, level, level+1
-
 	var found *finding
 	moved := false
-	err := w.successors.Steps(action, state, func(next eval.State) (stop bool) {
+	err := w.steps.Successors(state, level, func(next eval.State) (stop bool) {
 		to := node{state: next, parent: from, level: level + 1}
 		var allowed bool // by the further conjuncts of the specification
-		if allowed, found = w.keepsAll(&to, w.Demands); allowed {
+		if allowed, found = w.keepsAll(&to, w.demands); allowed {
 			moved, found = true, w.visit(&to)
 		}
 		return found != nil || w.halt.Load()
@@ -80,20 +68,18 @@ func (n *node) kept() *node {
 }
 
 // keepsAll reports whether the state n, and the step to it, keep all of checks.
-func (w *worker) keepsAll(n *node, checks ...model.Check) (bool, *finding) {
-	holds, err := true, error(nil)
-	for i := 0; i < len(checks) && holds; i++ {
-		if checks[i].State != nil {
-			holds, err = w.states.Holds(checks[i].State, n.state, nil)
-		}
-		if holds && checks[i].Step != nil && n.parent != nil {
-			holds, err = w.steps.Holds(checks[i].Step, n.parent.state, n.state)
-		}
+func (w *worker) keepsAll(n *node, checks []model.Check) (bool, *finding) {
+	if len(checks) == 0 {
+		return true, nil
+	}
+	broken, err := w.steps.CheckState(checks, n.before(), n.state, n.level)
+	if broken == nil && n.parent != nil {
+		broken, err = w.steps.CheckStep(checks, n.parent.state, n.state, n.level)
 	}
 	if err != nil {
 		return false, faultAt(n.kept(), BadStep, err)
 	}
-	return holds, nil
+	return broken == nil, nil
 }
 
 // visit takes a successor through all stages. A state outside the constraints is checked, but not counted or expanded.
@@ -101,9 +87,9 @@ func (w *worker) visit(to *node) *finding {
 	if w.generated.Add(1); to.parent == nil {
 		w.initial.Add(1)
 	}
-	inside, found := w.keepsAll(to, w.Bounds.Constraints...)
+	inside, found := w.keepsAll(to, w.Bounds.Constraints)
 	if inside {
-		inside, found = w.keepsAll(to, w.Bounds.ActionConstraints...)
+		inside, found = w.keepsAll(to, w.Bounds.ActionConstraints)
 	}
 	var added *node
 	if inside {
@@ -128,7 +114,7 @@ func (w *worker) visit(to *node) *finding {
 
 // admit adds a state to the seen ones, and returns its node if it is new.
 func (w *worker) admit(to *node) (*node, *finding) {
-	key, err := w.key(to.state)
+	key, err := w.identity.Key(to.state, to.level)
 	if err != nil {
 		return nil, faultAt(to.kept(), BadStep, err)
 	}
@@ -151,12 +137,8 @@ func (w *worker) admit(to *node) (*node, *finding) {
 }
 
 func (w *worker) checkState(n *node) *finding {
-	for i := range w.checks {
-		if check := &w.checks[i]; check.State != nil {
-			if holds, err := w.states.Holds(check.State, n.state, nil); !holds {
-				return violation(n.kept(), InvariantViolated, "Invariant", check.Name, BadInvariant, err)
-			}
-		}
+	if broken, err := w.steps.CheckState(w.checks, n.before(), n.state, n.level); broken != nil {
+		return violation(n.kept(), InvariantViolated, "Invariant", broken.Name, BadInvariant, err)
 	}
 	return nil
 }
@@ -164,15 +146,13 @@ func (w *worker) checkState(n *node) *finding {
 // checkStep holds the way to n against the properties: a step, or being an initial state.
 func (w *worker) checkStep(n *node) *finding {
 	for i := range w.Properties {
-		switch check := &w.Properties[i]; {
-		case n.parent == nil && check.Initial != nil:
-			if holds, err := w.states.Holds(check.Initial, n.state, nil); !holds {
-				return violation(n.kept(), PropertyViolated, "Property", check.Name, BadStep, err)
-			}
-		case n.parent != nil && check.Step != nil:
-			if holds, err := w.recent[i].holds(w.steps, check.Step, n); !holds {
-				return violation(n.kept(), PropertyViolated, "Action property", check.Name, BadStep, err)
-			}
+		if w.recent[i].knows(n) {
+			continue
+		}
+		if broken, err := w.steps.CheckStep(w.Properties[i:i+1], n.before(), n.state, n.level); broken != nil && n.parent == nil {
+			return violation(n.kept(), PropertyViolated, "Property", broken.Name, BadStep, err)
+		} else if broken != nil {
+			return violation(n.kept(), PropertyViolated, "Action property", broken.Name, BadStep, err)
 		}
 	}
 	return nil

@@ -7,9 +7,8 @@
 // hash, so that no state is tried over and over at one position. When a budget has made it drop
 // anything, a failure is inconclusive and not a rejection.
 //
-// Three reductions save work and change no verdict: a step that repeats is not taken again
-// (recall.go), states that mirror one another are one (symmetry.go), and orders of merged logs that
-// commute are skipped (orders.go, run by merged.go).
+// Two reductions save work and change no verdict: states that mirror one another are one
+// (symmetry.go), and orders of merged logs that commute are skipped (orders.go, run by merged.go).
 package match
 
 import (
@@ -21,6 +20,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/footprint"
+	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
 
 // The defaults of the budgets in Options.
@@ -51,14 +51,10 @@ func (o Options) withDefaults() Options {
 }
 
 // A Verdict is how a search ended.
-type Verdict uint8
+type Verdict = step.Verdict
 
-// The verdicts. The zero value is none of them.
-const (
-	Accepted Verdict = iota + 1
-	Rejected
-	Inconclusive
-)
+// The verdicts on a trace.
+const Accepted, Rejected, Inconclusive = step.Passed, step.Rejected, step.Inconclusive
 
 // An Outcome is the end of a search.
 type Outcome struct {
@@ -104,10 +100,9 @@ type Point struct {
 	Level  int // the states of the behaviour so far
 	Action int // the one that was logged or hidden, or -1
 
-	trail   []int    // the branches taken, with Options.Coverage
-	cut     []int32  // by merged log, the events matched so far
-	arrival *arrival // if the step here is remembered
-	safe    bool     // it is known to pass every check
+	trail []int   // the branches taken, with Options.Coverage
+	cut   []int32 // by merged log, the events matched so far
+	safe  bool    // it is known to pass every check
 }
 
 // History is how many points before the last are kept for a diagnosis.

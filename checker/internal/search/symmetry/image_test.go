@@ -1,4 +1,4 @@
-package explore
+package symmetry
 
 import (
 	"math/rand/v2"
@@ -29,18 +29,18 @@ func randomValue(random *rand.Rand, atoms []value.Value, depth int) value.Value 
 
 func TestHashesOfImagesGiveTheSameClassesAsRenaming(t *testing.T) {
 	a, b, c := value.NewModelValue("a"), value.NewModelValue("b"), value.NewModelValue("c")
-	group := generate([]value.Value{
+	group := Generate([]value.Value{
 		value.NewFunction([]value.Value{a, b}, []value.Value{b, a}), value.NewFunction([]value.Value{b, c}, []value.Value{c, b}),
 	})
 	require.Len(t, group, 6)
-	random, atoms, hashes := rand.New(rand.NewPCG(5, 6)), []value.Value{a, b, c, value.NewInt(1)}, leastHashes(group)
+	random, atoms, hashes := rand.New(rand.NewPCG(5, 6)), []value.Value{a, b, c, value.NewInt(1)}, group.LeastHashes()
 	classes := map[[2]value.Hash]map[value.Hash]bool{}
 	for range 5000 {
 		state := eval.State{randomValue(random, atoms, 1), randomValue(random, atoms, 2)}
-		key, class := [2]value.Hash(hashes.of(state)), map[value.Hash]bool{}
+		key, class := [2]value.Hash(hashes(state)), map[value.Hash]bool{}
 		for _, rename := range group {
 			image := eval.State{value.Rename(state[0], rename), value.Rename(state[1], rename)}
-			require.Equal(t, key, [2]value.Hash(hashes.of(image)))
+			require.Equal(t, key, [2]value.Hash(hashes(image)))
 			class[value.HashAll(image)] = true
 		}
 		if known := classes[key]; known != nil {

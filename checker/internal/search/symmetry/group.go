@@ -1,8 +1,6 @@
-package explore
+package symmetry
 
 import (
-	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
@@ -23,19 +21,11 @@ func applying(function value.Value) permutation {
 	}
 }
 
-// symmetryGroup returns all that the permutations of a SYMMETRY set generate, the identity first.
-func symmetryGroup(m *eval.Machine, symmetry *eval.Expression) (group []permutation, err error) {
-	set, err := m.Value(symmetry, nil, nil)
-	if err != nil {
-		return nil, err
-	}
-	if fault := value.Try(func() { group = generate(value.Elements(set)) }); fault != nil {
-		return nil, source.Errorf(symmetry.Term.Bare().At, "SYMMETRY: %s", fault.Message)
-	}
-	return group, nil
-}
+// A Group is all that some permutations generate, the identity first. Any goroutine may use it.
+type Group []permutation
 
-func generate(given []value.Value) []permutation {
+// Generate returns the group of the members of a SYMMETRY set. It may call value.Fail.
+func Generate(given []value.Value) Group {
 	atoms := value.EmptySet
 	for _, function := range given {
 		atoms = value.Union(atoms, permuted(function))

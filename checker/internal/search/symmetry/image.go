@@ -1,4 +1,4 @@
-package explore
+package symmetry
 
 import (
 	"cmp"
@@ -51,15 +51,15 @@ func (l *leastImage[Image]) of(state eval.State) []Image {
 	return l.images
 }
 
-// leastState gives the state that TLC chooses. It matters which one, if a VIEW is then taken of it.
-func leastState(group []permutation, order *value.Order) *leastImage[value.Value] {
-	return newLeastImage(group, func(v value.Value, i int) value.Value { return value.Rename(v, group[i]) }, order.Compare)
+// LeastState gives the state that TLC chooses. It matters which one, if a VIEW is then taken of it.
+func (group Group) LeastState(order *value.Order) func(eval.State) eval.State {
+	return newLeastImage(group, func(v value.Value, i int) value.Value { return value.Rename(v, group[i]) }, order.Compare).of
 }
 
-// leastHashes sorts states into the same classes as leastState, and builds no value.
-func leastHashes(group []permutation) *leastImage[value.Hash] {
+// LeastHashes sorts states into the same classes as LeastState, and builds no value.
+func (group Group) LeastHashes() func(eval.State) []value.Hash {
 	h := &imageHasher{group: group}
-	return newLeastImage(group, h.hash, func(a, b value.Hash) int { return cmp.Or(cmp.Compare(a.Hi, b.Hi), cmp.Compare(a.Lo, b.Lo)) })
+	return newLeastImage(group, h.hash, func(a, b value.Hash) int { return cmp.Or(cmp.Compare(a.Hi, b.Hi), cmp.Compare(a.Lo, b.Lo)) }).of
 }
 
 // An imageHasher hashes what a permutation makes of a value. It remembers recent parts, since a state shares most of
