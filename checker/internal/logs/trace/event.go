@@ -13,6 +13,8 @@ type Event struct {
 	*Step
 	Line int
 	Seq  int64 // -1 if absent
+	// Original is the record that a map made the event of, as the log has it; "" without a map.
+	Original string
 
 	// Set by Merge.
 	Log   int32   // index in Run.Logs
@@ -23,11 +25,21 @@ type Event struct {
 // Step is what an event says. It is read-only: events of one file whose text differs only in seq may share it.
 type Step struct {
 	File   string
-	Action int                // index in Vocabulary.Actions; -1 if absent
+	Action int                // index in Vocabulary.Actions; -1 if absent, or if there are Ways
 	Args   []*pattern.Pattern // nil if absent
 	State  []Part
 	Local  []Part // each on variable[node]
 	Whole  []Part // State and Local together, as one pattern on each variable
+
+	// Ways is set for a list of actions, and for UNCHANGED. The step is any one of these. Each has one Action or is
+	// Unchanged, and says all else as this step does.
+	Ways      []*Step
+	Unchanged bool      // only in one of Ways: no variable changes
+	Via       []*Step   // each an Action and its Args; any of them may come, repeatedly, just before the step
+	Before    *Step     // what is said of the state before the step and its Via
+	Derived   []Derived // what is said of definitions, in the state after the step
+
+	Start, End string // as JSON; "" if absent
 
 	Node    string           // an integer is given by its digits
 	NodeKey *pattern.Pattern // the keys that Node may name; nil if there is no node
@@ -44,13 +56,26 @@ type Part struct {
 	Pattern  *pattern.Pattern // never nil
 }
 
+// Derived is what is said of a definition of the spec.
+type Derived struct {
+	Name string
+	// Node is set if the pattern is on Name(node). It holds what the node may stand for, the likeliest first.
+	Node    []value.Value
+	Pattern *pattern.Pattern // never nil
+}
+
+// IsPlain reports whether Action, Args and Whole tell all that the step asks of a behaviour.
+func (s *Step) IsPlain() bool {
+	return s.Ways == nil && s.Via == nil && s.Before == nil && s.Derived == nil
+}
+
 // Tick is an entry of a vector clock.
 type Tick struct {
 	Node  string
 	Count int64
 }
 
-// Matches reports whether a state, indexed as Vocabulary.Variables, fits all that is said of it.
+// Matches reports whether a state, indexed as Vocabulary.Variables, fits all that is said of its variables.
 func (s *Step) Matches(state []value.Value) bool {
 	for _, part := range s.Whole {
 		if !part.Pattern.Match(state[part.Variable]) {
@@ -77,6 +102,17 @@ func (s *Step) Mentions(visit func(name string)) {
 	}
 	for _, part := range s.Whole {
 		part.Pattern.Mentions(visit)
+	}
+	for _, d := range s.Derived {
+		if d.Pattern.Mentions(visit); d.Node != nil {
+			visit(s.Node)
+		}
+	}
+	for _, via := range s.Via {
+		via.Mentions(visit)
+	}
+	if s.Before != nil {
+		s.Before.Mentions(visit)
 	}
 }
 
