@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"resolve", "trace"},
 	{"term"},
 	{"eval"},
-	{"model"},
+	{"model", "walk"},
 	{"footprint", "symmetry"},
 	{"step"},
 	{"match", "load"},

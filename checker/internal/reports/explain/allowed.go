@@ -20,7 +20,7 @@ const (
 
 // steps lists ways through an action on which nothing is false.
 func (e *explainer) steps(action *term.Term, event *trace.Step, from origin, limit int) (found []way) {
-	w := &walker{explainer: e, event: event}
+	w := &observer{explainer: e, event: event}
 	w.arrive = func(at way) {
 		if len(found) < limit && !at.stopped && !slices.Contains(at.next, nil) && (event == nil || event.Matches(at.next)) {
 			found = append(found, at)
@@ -39,7 +39,7 @@ func (e *explainer) steps(action *term.Term, event *trace.Step, from origin, lim
 // keepsChecks reports whether a step breaks no invariant or property.
 func (e *explainer) keepsChecks(step way) bool {
 	return !slices.ContainsFunc(formulas(e.model.Safety(), step.origin, step.next), func(f located) bool {
-		holds, known := e.truth(f.Term, f.scope)
+		holds, known := e.truth(f.Term, f.Scope)
 		return known && !holds
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 )
 
@@ -65,7 +66,8 @@ func (a assessment) noting(format string, args ...any) assessment {
 // assess follows a condition down to its smallest pieces.
 func (e *explainer) assess(whole *term.Term, outside scope, want bool) assessment {
 	e.spend()
-	t, in := outside.enter(whole)
+	inside := outside.Locate(whole).Inside()
+	t, in := inside.Term, inside.Scope
 	switch t.Op {
 	case term.Not:
 		if !isAtom(t) {
@@ -82,12 +84,12 @@ func (e *explainer) assess(whole *term.Term, outside scope, want bool) assessmen
 		}
 		return e.assessAny(t.Args, in, want)
 	case term.Implies:
-		if holds, _ := e.truth(t.Args[0], in); holds {
-			return e.assess(t.Args[1], in.given(t.Args[0], true), want)
+		if arm, _ := walk.Arm(inside, e.Value); arm.Term != nil {
+			return e.assess(arm.Term, arm.Scope, want)
 		}
 	case term.If, term.Case:
-		if arm, inArm := e.arm(t, in); arm != nil {
-			return e.assessArm(arm, inArm, want)
+		if arm, ok := walk.Arm(inside, e.Value); ok {
+			return e.assessArm(arm, want)
 		}
 	case term.ForAll, term.Exists:
 		if found, ok := e.assessQuantifier(t, in, want); ok {
@@ -95,8 +97,8 @@ func (e *explainer) assess(whole *term.Term, outside scope, want bool) assessmen
 		}
 	case term.Invoke:
 		if holds, known := e.truth(t, in); known && holds != want {
-			if inner, ok := e.invoke(t, in); ok {
-				return e.assess(t.Proc.Body, inner, want)
+			if body, ok := e.evaluator.Invoke(inside, e.Value); ok {
+				return e.assess(body.Term, body.Scope, want)
 			}
 		}
 	case term.Slot, term.Param, term.Const, term.Var, term.NextVar:
@@ -112,7 +114,7 @@ func (e *explainer) assess(whole *term.Term, outside scope, want bool) assessmen
 			return found
 		}
 	}
-	return missing(fact{located: located{t, in}, holds: !want})
+	return missing(fact{located: in.Locate(t), holds: !want})
 }
 
 // isAtom reports whether t has no conditions in it but, at most, one that it negates.
@@ -169,11 +171,11 @@ func (e *explainer) assessAny(parts []*term.Term, in scope, want bool) assessmen
 }
 
 // assessArm blames the premise of an arm that is just TRUE or FALSE.
-func (e *explainer) assessArm(arm *term.Term, in scope, want bool) assessment {
-	if p := in.last.premise; arm.Op == term.Const && arm.Value == value.NewBool(!want) {
-		return e.assess(p.Term, p.scope, !p.holds)
+func (e *explainer) assessArm(arm located, want bool) assessment {
+	if p := arm.Last.Premise; arm.Op == term.Const && arm.Value == value.NewBool(!want) {
+		return e.assess(p.Term, p.Scope, !p.Holds)
 	}
-	return e.assess(arm, in, want)
+	return e.assess(arm.Term, arm.Scope, want)
 }
 
 func (e *explainer) assessQuantifier(t *term.Term, in scope, want bool) (found assessment, ok bool) {
@@ -187,17 +189,17 @@ func (e *explainer) assessQuantifier(t *term.Term, in scope, want bool) (found a
 			return satisfied, true
 		}
 		for _, member := range e.inOrder(set) {
-			if fits, known := e.truth(t.Args[1], in.choose(t, member)); known && fits != want {
-				return e.assess(t.Args[1], in.choose(t, member), want), true
+			if fits, known := e.truth(t.Args[1], in.Locate(t).Body(member).Scope); known && fits != want {
+				return e.assess(t.Args[1], in.Locate(t).Body(member).Scope, want), true
 			}
 		}
 		return found, false
 	}
 	if value.Cardinality(set) == 0 {
-		return missing(fact{located: located{t, in}, holds: !want, empty: t.Args[0]}), true
+		return missing(fact{located: in.Locate(t), holds: !want, empty: t.Args[0]}), true
 	}
 	for _, member := range e.likeliest(set) {
-		next := e.assess(t.Args[1], in.choose(t, member), want)
+		next := e.assess(t.Args[1], in.Locate(t).Body(member).Scope, want)
 		if next.missed == 0 && holds == want {
 			return next, true
 		}
@@ -213,7 +215,8 @@ func (e *explainer) assessQuantifier(t *term.Term, in scope, want bool) (found a
 
 // assessMember finds the condition that keeps v out of a set, if the set is built with one.
 func (e *explainer) assessMember(v value.Value, set *term.Term, in scope) (found assessment, ok bool) {
-	set, in = in.enter(set)
+	inside := in.Locate(set).Inside()
+	set, in = inside.Term, inside.Scope
 	has := func(t *term.Term) bool {
 		s := e.set(t, in)
 		return s != nil && isMember(s, v)
@@ -221,7 +224,7 @@ func (e *explainer) assessMember(v value.Value, set *term.Term, in scope) (found
 	switch {
 	case v == nil:
 	case set.Op == term.Filter && has(set.Args[0]):
-		found = e.assess(set.Args[1], in.choose(set, v), true)
+		found = e.assess(set.Args[1], in.Locate(set).Body(v).Scope, true)
 		return found, found.missed > 0
 	case set.Op == term.Filter, set.Op == term.Minus && !has(set.Args[0]):
 		return e.assessMember(v, set.Args[0], in)

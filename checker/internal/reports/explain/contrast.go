@@ -15,7 +15,7 @@ const atAGlance = 50
 func (e *explainer) contrast(f fact) []string {
 	if f.Op == term.Keep {
 		for _, variable := range f.Reads {
-			if before, after := f.state[variable], f.next[variable]; after != nil && before.Hash() != after.Hash() {
+			if before, after := f.State[variable], f.Next[variable]; after != nil && before.Hash() != after.Hash() {
 				path, x, y := firstDifference(before, after)
 				return []string{fmt.Sprintf("%s changes from %s to %s", e.path(e.model.Variables[variable], path), e.show(x), e.show(y))}
 			}
@@ -28,17 +28,17 @@ func (e *explainer) contrast(f fact) []string {
 	if holds || len(t.Args) != 2 {
 		return nil
 	}
-	a, b := e.value(t.Args[0], f.scope), e.value(t.Args[1], f.scope)
+	a, b := e.value(t.Args[0], f.Scope), e.value(t.Args[1], f.Scope)
 	switch {
 	case a == nil || b == nil || b.Kind() < value.FunctionKind:
 	case t.Op == term.Equal && a.Kind() == b.Kind() && len(e.show(a)+e.show(b)) > atAGlance:
 		return []string{e.inequality(a, b, quote(t.Args[0]), quote(t.Args[1]))}
 	case t.Op == term.In:
-		return e.nonMember(quote(t.Args[0]), a, t.Args[1], f.scope)
+		return e.nonMember(quote(t.Args[0]), a, t.Args[1], f.Scope)
 	case t.Op == term.SubsetEq:
 		for member := range scan(a) {
 			if !isMember(b, member) {
-				return append([]string{e.show(member) + " is not in " + quote(t.Args[1])}, e.nonMember("it", member, t.Args[1], f.scope)...)
+				return append([]string{e.show(member) + " is not in " + quote(t.Args[1])}, e.nonMember("it", member, t.Args[1], f.Scope)...)
 			}
 		}
 	}

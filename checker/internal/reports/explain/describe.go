@@ -7,6 +7,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 )
 
 // Without Verbose, a diagnosis holds at most so many of each.
@@ -46,7 +47,7 @@ func (e *explainer) describe(at *way) {
 	}
 	if at.argument != nil {
 		d.Differences = append(d.Differences, e.wrongArgument(*at.argument))
-		reads = append(reads, e.readsOf(located{at.argument.Args[0], at.argument.scope}, step)...)
+		reads = append(reads, e.readsOf(at.argument.Locate(at.argument.Args[0]), step)...)
 	}
 	// Past several false guards, a state that differs is rarely news.
 	for _, differs := range atMost(e, max(maxCauses-2*len(at.facts), 0), at.differences) {
@@ -68,7 +69,7 @@ func (e *explainer) condition(f fact, step *located) diagnosis.Condition {
 			c.Text = f.Name + ` \in ` + quote(set)
 			place(&c.Expression, set.At)
 			c.Values = slices.Insert(c.Values, 0, diagnosis.Value{Of: f.Name, Value: e.showLogged(f.wanted)})
-			c.Notes = e.nearestToLogged(e.set(set, f.scope), f.wanted)
+			c.Notes = e.nearestToLogged(e.set(set, f.Scope), f.wanted)
 		}
 	} else {
 		c.Expression = e.expression(f.located, step, operands(f.Term)...)
@@ -93,9 +94,9 @@ func operands(t *term.Term) []*term.Term {
 }
 
 // surroundings returns the links that lead to a term from the step's definition, outermost first.
-func surroundings(in scope, step *located) (links []*link) {
-	for l := range in.links() {
-		if links = append(links, l); step != nil && l.call == step.Term {
+func surroundings(in scope, step *located) (links []*walk.Link) {
+	for l := range in.Links() {
+		if links = append(links, l); step != nil && l.Call == step.Term {
 			break
 		}
 	}
@@ -106,8 +107,8 @@ func surroundings(in scope, step *located) (links []*link) {
 func premises(in scope, step *located) (all []*fact) {
 	for _, l := range surroundings(in, step) {
 		// A step that breaks [A]_v changes v, which goes without saying.
-		if p := l.premise; p != nil && p.Bare().Op != term.Keep {
-			all = append(all, p)
+		if p := l.Premise; p != nil && p.Bare().Op != term.Keep {
+			all = append(all, &fact{located: p.Located, holds: p.Holds})
 		}
 	}
 	return all[max(0, len(all)-maxPremises):]
@@ -117,24 +118,24 @@ func premises(in scope, step *located) (all []*fact) {
 func (e *explainer) expression(t located, step *located, parts ...*term.Term) diagnosis.Expression {
 	x := diagnosis.Expression{Text: quote(t.Term)}
 	place(&x, t.At)
-	for _, l := range surroundings(t.scope, step) {
+	for _, l := range surroundings(t.Scope, step) {
 		switch {
-		case l.call != nil && l.call.At.File != nil && !slices.Contains(x.Within, quote(l.call)):
-			x.Within = append(x.Within, quote(l.call))
-		case l.binder != nil:
-			x.Witnesses = append(x.Witnesses, diagnosis.Value{Of: l.binder.Name, Value: e.show(l.value)})
+		case l.Call != nil && l.Call.At.File != nil && !slices.Contains(x.Within, quote(l.Call)):
+			x.Within = append(x.Within, quote(l.Call))
+		case l.Binder != nil:
+			x.Witnesses = append(x.Witnesses, diagnosis.Value{Of: l.Binder.Name, Value: e.show(l.Value)})
 		}
 	}
 	shown := valueList{explainer: e, known: x.Witnesses}
 	if len(parts) == 1 && parts[0] == t.Term { // its own value is told already
-		shown.addInner(t.Term, t.scope)
+		shown.addInner(t.Term, t.Scope)
 		parts = nil
 	}
-	shown.add(t.scope, parts)
-	for _, p := range premises(t.scope, step) {
+	shown.add(t.Scope, parts)
+	for _, p := range premises(t.Scope, step) {
 		text := quote(p.Term)
 		if p.Op == term.Call && text == p.Name { // a mere name says too little
-			p = &fact{located: located{p.Args[0], p.scope}, holds: p.holds}
+			p = &fact{located: p.Arg(0), holds: p.holds}
 			text += " (" + quote(p.Term) + ")"
 		} else if !p.holds {
 			text = "(" + text + ")"

@@ -8,6 +8,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/diagnosis"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 )
 
@@ -24,7 +25,7 @@ func (e *explainer) difference(d difference, assignment located, step *located) 
 	}
 	described.Allowed = atMost(e, maxAllowedValues, described.Allowed)
 	before := read{variable: d.variable, keys: keys}
-	for len(before.keys) > 0 && assignment.state != nil && value.Follow(assignment.state[d.variable], before.keys...) == nil {
+	for len(before.keys) > 0 && assignment.State != nil && value.Follow(assignment.State[d.variable], before.keys...) == nil {
 		before.keys = before.keys[:len(before.keys)-1]
 	}
 	reads := []read{before}
@@ -32,7 +33,7 @@ func (e *explainer) difference(d difference, assignment located, step *located) 
 		described.From = e.expression(assignment, step)
 		return described, reads
 	}
-	from := located{assignment.Args[1], assignment.scope}
+	from := assignment.Arg(1)
 	if assignment.Op == term.Equal {
 		from = e.narrow(from, keys)
 	}
@@ -102,20 +103,21 @@ func (e *explainer) nearestToLogged(set value.Value, logged *pattern.Pattern) []
 }
 
 func (e *explainer) wrongArgument(test located) diagnosis.Difference {
-	actual := located{test.Args[0], test.scope}
-	d, _ := e.mismatch(fmt.Sprintf("argument %d", test.Index+1), e.args[test.Index], e.value(actual.Term, actual.scope))
+	actual := test.Arg(0)
+	d, _ := e.mismatch(fmt.Sprintf("argument %d", test.Index+1), e.args[test.Index], e.value(actual.Term, actual.Scope))
 	d.From = e.expression(actual, nil, actual.Term)
 	return d
 }
 
 // narrow returns the smallest piece of an expression that decides its value at some keys.
 func (e *explainer) narrow(whole located, keys []value.Value) located {
-	t, in := whole.enter(whole.Term)
+	t := whole.Inside()
+	in := t.Scope
 	switch {
 	case t.Op == term.If || t.Op == term.Case:
 		// An operator such as Max is better shown whole.
-		if arm, inArm := e.arm(t, in); arm != nil && (whole.Op != term.Call || len(keys) > 0) {
-			return e.narrow(located{arm, inArm}, keys)
+		if arm, ok := walk.Arm(t, e.Value); ok && (whole.Op != term.Call || len(keys) > 0) {
+			return e.narrow(arm, keys)
 		}
 	case len(keys) == 0:
 	case t.Op == term.Except:
@@ -124,17 +126,17 @@ func (e *explainer) narrow(whole located, keys []value.Value) located {
 			if v := e.value(key, in); v == nil || i >= len(keys) {
 				return whole
 			} else if v.Hash() != keys[i].Hash() {
-				return e.narrow(located{t.Args[0], in}, keys)
+				return e.narrow(in.Locate(t.Args[0]), keys)
 			}
 		}
 		if old := value.Follow(e.value(t.Args[0], in), keys[:last-1]...); old != nil {
-			return e.narrow(located{t.Args[last], in.bind(t.Binds[0], old)}, keys[last-1:])
+			return e.narrow(in.Bind(t.Binds[0], old, nil).Locate(t.Args[last]), keys[last-1:])
 		}
 	case t.Op == term.Function:
-		return e.narrow(located{t.Args[1], in.choose(t, keys[0])}, keys[1:])
+		return e.narrow(t.Body(keys[0]), keys[1:])
 	case t.Op == term.Record:
 		if name, ok := keys[0].(*value.String); ok && slices.Contains(t.Fields, name.Text) {
-			return e.narrow(located{t.Args[slices.Index(t.Fields, name.Text)], in}, keys[1:])
+			return e.narrow(in.Locate(t.Args[slices.Index(t.Fields, name.Text)]), keys[1:])
 		}
 	}
 	return whole

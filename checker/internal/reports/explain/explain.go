@@ -1,8 +1,8 @@
 // Package explain says why a spec does not allow a step.
 //
-// It runs the step again with an interpreter of its own, which goes on past a false guard and counts what held and
-// what did not (walk.go, assess.go), and keeps the way that came nearest (nearest.go). Only the structure of actions
-// and conditions is interpreted here: every value comes from the evaluator (scope.go). The same walk, stopped at
+// It walks the step again (package walk), goes on past a false guard (observer.go), counts what held and what did
+// not (assess.go), and keeps the way that came nearest (nearest.go). Only the structure of conditions is interpreted
+// here: every value comes from the evaluator (evaluate.go). The same walk, stopped at
 // the first false guard, lists what the spec allows instead (allowed.go). A trace spec has no events: its
 // own conditions compare the state with the log, so the same walk finds the one that is false (tracespec.go).
 //
@@ -21,6 +21,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/match"
@@ -44,18 +45,16 @@ type Options struct {
 type explainer struct {
 	Options
 	model        *model.Model
-	machine      *eval.Machine
+	evaluator    *walk.Evaluator
 	ctx          context.Context
 	halt         *atomic.Bool // stops the machine
 	alarm        *time.Timer  // sets halt
 	slow         map[*term.Term]bool
-	expressions  map[*term.Term]*eval.Expression
 	finders      map[*term.Term]*pattern.Finder
 	hints        map[*term.Term][]int
 	setsRegister map[*term.Term]bool
 	rankings     map[value.Hash][]value.Value
 	left         int // of the budget
-	calls        int // of Procs, so far
 
 	action    string             // the event's
 	args      []*pattern.Pattern // the event's
@@ -78,9 +77,9 @@ func newExplainer(ctx context.Context, m *model.Model, o Options) (e *explainer,
 	alarm := time.AfterFunc(tooSlow, func() { halt.Store(true) })
 	alarm.Stop()
 	return &explainer{
-		Options: o, model: m, machine: m.Program.NewMachine(halt),
+		Options: o, model: m, evaluator: walk.NewEvaluator(m.Program.NewMachine(halt)),
 		ctx: ctx, halt: halt, alarm: alarm, slow: map[*term.Term]bool{},
-		expressions: map[*term.Term]*eval.Expression{}, finders: map[*term.Term]*pattern.Finder{},
+		finders:      map[*term.Term]*pattern.Finder{},
 		setsRegister: map[*term.Term]bool{},
 		logged:       map[string]bool{}, hints: map[*term.Term][]int{}, rankings: map[value.Hash][]value.Value{},
 	}, cancel
@@ -148,7 +147,7 @@ func (e *explainer) broken(name string, at *match.Point) {
 	}
 	checks := slices.DeleteFunc(e.model.Safety(), func(c model.Check) bool { return c.Name != name })
 	for _, formula := range formulas(checks, before, at.State) {
-		if found := e.assess(formula.Term, formula.scope, true); len(found.facts) > 0 {
+		if found := e.assess(formula.Term, formula.Scope, true); len(found.facts) > 0 {
 			e.describe(&way{facts: found.facts})
 			return
 		}
@@ -157,17 +156,17 @@ func (e *explainer) broken(name string, at *match.Point) {
 
 // formulas lists what checks demand of a step, or of an initial state if there is none before.
 func formulas(checks []model.Check, before origin, after eval.State) (all []located) {
-	inState := scope{state: after, level: before.level + 1}
+	inState := scope{State: after, Level: before.level + 1}
 	add := func(e *eval.Expression, in scope) {
 		if e != nil {
-			all = append(all, located{e.Term, in})
+			all = append(all, in.Locate(e.Term))
 		}
 	}
 	for _, check := range checks {
 		if before.state == nil {
 			add(check.Initial, inState)
 		} else {
-			add(check.Step, scope{state: before.state, next: after, level: before.level})
+			add(check.Step, scope{State: before.state, Next: after, Level: before.level})
 		}
 		add(check.State, inState)
 	}

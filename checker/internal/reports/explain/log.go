@@ -81,9 +81,9 @@ func withCopies(variables term.Set, action *term.Term) term.Set {
 
 func (l *specLog) in(from origin, next eval.State) scope {
 	if l.afterwards {
-		return scope{state: next, level: from.level + 1}
+		return scope{State: next, Level: from.level + 1}
 	}
-	return scope{state: from.state, next: next, level: from.level}
+	return scope{State: from.state, Next: next, Level: from.level}
 }
 
 // lineOf finds an entry in the files that were read, or returns 0. The spec may have filtered or sorted their lines,

@@ -183,7 +183,7 @@ func distinct(values []value.Value) []value.Value {
 
 // matching returns the members of a \E's set that match an argument of the event which is just its variable, and the
 // pattern of such an argument, if there is one.
-func (w *walker) matching(t *term.Term, set value.Value) (members []value.Value, wanted *pattern.Pattern) {
+func (w *observer) matching(t *term.Term, set value.Value) (members []value.Value, wanted *pattern.Pattern) {
 	if w.event == nil || w.event.Args == nil {
 		return nil, nil
 	}
@@ -223,7 +223,7 @@ func (e *explainer) find(t *term.Term, set value.Value, p *pattern.Pattern) []va
 }
 
 // choices returns the values to try for a variable that t lets take any member of a set.
-func (w *walker) choices(t *term.Term, set value.Value, variable int) []value.Value {
+func (w *observer) choices(t *term.Term, set value.Value, variable int) []value.Value {
 	if w.event != nil && w.event.Says(variable) != nil {
 		if found := w.find(t, set, w.event.Says(variable)); len(found) > 0 {
 			return found

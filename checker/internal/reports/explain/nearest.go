@@ -23,7 +23,7 @@ type difference struct {
 // nearest returns the way through an action that comes nearest to an event, or nil. Without an event, the action
 // itself says what is wanted, as in a trace spec.
 func (e *explainer) nearest(action *term.Term, event *trace.Step, origins []origin) (best *way) {
-	w := &walker{explainer: e, event: event}
+	w := &observer{explainer: e, event: event}
 	w.arrive = func(at way) {
 		if !at.stopped && event != nil {
 			at.compare(event)
@@ -54,7 +54,7 @@ func (e *explainer) nearest(action *term.Term, event *trace.Step, origins []orig
 // holdToBounds adds the constraints of a trace spec's model to a way on which nothing is false.
 func (e *explainer) holdToBounds(at *way) {
 	for _, f := range formulas(e.bounds, at.origin, at.next) {
-		found := e.assess(f.Term, f.scope, true)
+		found := e.assess(f.Term, f.Scope, true)
 		at.tally, at.facts = at.then(found.tally), slices.Concat(at.facts, found.facts)
 	}
 	e.goesOn = e.goesOn || at.missed == 0 && value.HashAll(at.next) != value.HashAll(at.state)
@@ -69,7 +69,7 @@ func (at *way) compare(event *trace.Step) {
 }
 
 // compare puts the nearer way first.
-func (w *walker) compare(a, b *way) int {
+func (w *observer) compare(a, b *way) int {
 	byTally := cmp.Or(cmp.Compare(b.closeness(), a.closeness()), cmp.Compare(a.distance, b.distance))
 	if w.event == nil {
 		// A long action has many conditions that hold whatever the log says, and one fault is likelier than several.

@@ -34,7 +34,7 @@ func (e *explainer) isOwn(step way, event *trace.Step) bool {
 		return false
 	}
 	if len(call.Actuals) > 0 {
-		if first := e.value(call.Actuals[0], call.scope); first != nil && (e.clues.keys[first.Hash()] || isPeer(first, step.state, event)) {
+		if first := e.value(call.Actuals[0], call.Scope); first != nil && (e.clues.keys[first.Hash()] || isPeer(first, step.state, event)) {
 			return event.NodeKey.Match(first)
 		}
 	}

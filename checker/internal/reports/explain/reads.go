@@ -43,14 +43,14 @@ func (e *explainer) readsOfFact(f fact, step *located) []read {
 	}
 	switch t.Op {
 	case term.Exists, term.ForAll:
-		if r, isPath := e.asRead(t.Args[0], f.scope); isPath && f.wanted != nil {
+		if r, isPath := e.asRead(t.Args[0], f.Scope); isPath && f.wanted != nil {
 			r.name, r.holds = t.Name, func(set value.Value) bool { return len(e.find(t, set, f.wanted)) > 0 }
 			return []read{r}
 		}
-		return e.readsOf(located{t.Args[0], f.scope}, step)
+		return e.readsOf(f.Locate(t.Args[0]), step)
 	case term.In:
-		if r, isPath := e.asRead(t.Args[1], f.scope); isPath {
-			return append([]read{r.ofMember(quote(t.Args[0]), e.value(t.Args[0], f.scope))}, e.readsOf(located{t.Args[0], f.scope}, step)...)
+		if r, isPath := e.asRead(t.Args[1], f.Scope); isPath {
+			return append([]read{r.ofMember(quote(t.Args[0]), e.value(t.Args[0], f.Scope))}, e.readsOf(f.Locate(t.Args[0]), step)...)
 		}
 	}
 	return e.readsOf(f.located, step)
@@ -62,13 +62,13 @@ func (e *explainer) readsOf(whole located, step *located) (reads []read) {
 		return nil
 	}
 	all, updated := []located{whole}, map[*term.Term]bool{}
-	for _, p := range premises(whole.scope, step) {
+	for _, p := range premises(whole.Scope, step) {
 		all = append(all, p.located)
 	}
 	for _, t := range all {
 		t.Walk(func(part *term.Term) bool {
-			r, isPath := e.asRead(part, t.scope)
-			r.isNew = isPath && part.Primed.Has(r.variable) && t.state != nil && t.next != nil && r.in(t.state) != r.in(t.next)
+			r, isPath := e.asRead(part, t.Scope)
+			r.isNew = isPath && part.Primed.Has(r.variable) && t.State != nil && t.Next != nil && r.in(t.State) != r.in(t.Next)
 			if isPath && !updated[part] && value.Follow(e.history[0].state[r.variable], r.keys...) != nil {
 				reads = append(reads, r)
 			}
@@ -79,9 +79,9 @@ func (e *explainer) readsOf(whole located, step *located) (reads []read) {
 		})
 		// A message that was taken from the state was put there by some event.
 		for _, slot := range t.Free {
-			if l := t.binding(slot); l != nil && l.binder != nil && l.value.Kind() == value.FunctionKind {
-				if r, isPath := e.asRead(l.binder.Args[0], l.binder.scope); isPath {
-					reads = append(reads, r.ofMember(l.binder.Name, l.value))
+			if l := t.Binding(slot); l != nil && l.Binder != nil && l.Value.Kind() == value.FunctionKind {
+				if r, isPath := e.asRead(l.Binder.Args[0], l.Binder.Scope); isPath {
+					reads = append(reads, r.ofMember(l.Binder.Name, l.Value))
 				}
 			}
 		}

@@ -70,9 +70,9 @@ func (e *explainer) isChoice(t *term.Term) bool {
 
 // arguments returns the values of a call's arguments; nil for one that has none.
 func (e *explainer) arguments(call located, next []value.Value) (values []value.Value) {
-	call.next = next
+	call.Next = next
 	for _, actual := range call.Actuals {
-		values = append(values, e.value(actual, call.scope))
+		values = append(values, e.value(actual, call.Scope))
 	}
 	return values
 }
@@ -107,7 +107,7 @@ func (e *explainer) mention(call located, next []value.Value) string {
 func (e *explainer) briefArguments(call located, next []value.Value) (args []string) {
 	for i, v := range e.arguments(call, next) {
 		if actual := call.Actuals[i].Bare(); actual.Op == term.Slot {
-			if by := call.binding(actual.Index).binder; by != nil && !value.Listable(e.set(by.Args[0], by.scope)) {
+			if by := call.Binding(actual.Index).Binder; by != nil && !value.Listable(e.set(by.Args[0], by.Scope)) {
 				v = nil
 			}
 		}

@@ -23,13 +23,13 @@ func Place(d *diagnosis.Diagnosis) *diagnosis.Expression {
 // summary prefers the name that the spec has for a condition to its text.
 func (f fact) summary() string {
 	text := quote(f.Term)
-	switch l := f.last; {
+	switch l := f.Last; {
 	case f.wanted != nil:
 		return fmt.Sprintf("no %s in %s matches the event", f.Name, pattern.Abridge(quote(f.Args[0])))
 	case f.empty != nil:
 		return pattern.Abridge(quote(f.empty)) + " is empty"
-	case l != nil && l.call != nil && l.outer != nil && l.call.Args[0] == f.Term && f.Op != term.Keep:
-		text = quote(l.call)
+	case l != nil && l.Call != nil && l.Outer != nil && l.Call.Args[0] == f.Term && f.Op != term.Keep:
+		text = quote(l.Call)
 	}
 	return fmt.Sprintf("%s is %t", pattern.Abridge(text), f.holds)
 }

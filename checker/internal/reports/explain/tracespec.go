@@ -64,13 +64,13 @@ func (e *explainer) breaking(path []eval.State) *Stop {
 			if f.Flags&term.Changing != 0 || f.Reads.Meets(e.log.position) {
 				continue
 			}
-			if holds, known := e.truth(f.Term, f.scope); known && !holds {
+			if holds, known := e.truth(f.Term, f.Scope); known && !holds {
 				stop := e.entry(before, path[n-1])
 				if stop != nil {
 					stop.Broken = check.Name
 					e.rememberPath(path)
 					e.gatherClues(nil, nil)
-					e.attempt(func() { e.describe(&way{facts: e.assess(f.Term, f.scope, true).facts}) })
+					e.attempt(func() { e.describe(&way{facts: e.assess(f.Term, f.Scope, true).facts}) })
 				}
 				return stop
 			}

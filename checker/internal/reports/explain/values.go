@@ -149,14 +149,14 @@ func (l *valueList) addPremise(p fact) {
 	switch t := p.Term; {
 	case t.Op == term.And && p.holds:
 		for _, part := range t.Args {
-			l.addPremise(fact{located: located{part, p.scope}, holds: true})
+			l.addPremise(fact{located: p.Locate(part), holds: true})
 		}
 	case t.Op == term.Equal && p.holds && t.Args[1].Op == term.Const:
 	case isAtom(t):
 		for _, operand := range operands(t) {
-			l.addNamed(operand, p.scope)
+			l.addNamed(operand, p.Scope)
 		}
 	default:
-		l.addInner(t, p.scope)
+		l.addInner(t, p.Scope)
 	}
 }

@@ -138,8 +138,8 @@ func (e *explainer) chosenWrite(r read, age int) *diagnosis.Expression {
 		if whole.Op != term.Equal || value.HashAll(taken.next) != value.HashAll(after.state) {
 			continue
 		}
-		step, piece := e.stepOf(&taken), e.narrow(located{whole.Args[1], whole.scope}, r.keys)
-		if piece.IsConstant() && len(premises(piece.scope, step)) > 0 {
+		step, piece := e.stepOf(&taken), e.narrow(whole.Arg(1), r.keys)
+		if piece.IsConstant() && len(premises(piece.Scope, step)) > 0 {
 			return new(e.assignment(whole, piece, step))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 )
 
 // An access is a path that an expression may use, whichever way its evaluation goes. A primed variable
@@ -16,57 +17,63 @@ type access struct {
 }
 
 // read returns the value of e, and notes all that it may depend on.
-func (t *Tracer) read(e *term.Term, in *scope) value.Value {
-	t.need(e, in)
-	return t.value(e, in)
+func (an *Analyzer) read(e walk.Located) value.Value {
+	an.need(e)
+	return an.value(e)
 }
 
 // need notes all that the value of e may depend on.
-func (t *Tracer) need(e *term.Term, in *scope) {
-	e = e.Bare()
+func (an *Analyzer) need(e walk.Located) {
+	e.Term = e.Bare()
 	for _, slot := range e.Free {
-		if origin := in.find(slot).origin; origin != nil {
-			t.touch(*origin, reads)
+		if origin := originOf(e, slot); origin != nil {
+			an.touch(*origin, reads)
 		}
 	}
 	if len(e.Reads)+len(e.Primed) == 0 {
 		return
 	}
-	if t.accesses[e] == nil {
-		t.accesses[e] = accessesOf(e)
+	if an.accesses[e.Term] == nil {
+		an.accesses[e.Term] = accessesOf(e.Term)
 	}
-	for _, a := range t.accesses[e] {
+	for _, a := range an.accesses[e.Term] {
 		at := path{a.variable, make([]value.Value, 0, len(a.keys))}
 		for _, part := range a.keys {
-			key := t.evaluate(part, in)
+			key := an.evaluate(e.Locate(part))
 			if key == nil {
 				a.how = reads
 				break
 			}
 			at.keys = append(at.keys, key)
 		}
-		t.touch(at, a.how)
+		an.touch(at, a.how)
 	}
 }
 
-func usesOrigin(e *term.Term, in *scope) bool {
-	return slices.ContainsFunc(e.Free, func(slot int) bool { return in.find(slot).origin != nil })
+// originOf returns the path of the value in a slot if that is the @ of an EXCEPT, which was taken without being read.
+func originOf(e walk.Located, slot int) *path {
+	origin, _ := e.Binding(slot).Note.(*path)
+	return origin
+}
+
+func usesOrigin(e walk.Located) bool {
+	return slices.ContainsFunc(e.Free, func(slot int) bool { return originOf(e, slot) != nil })
 }
 
 // locate returns the path that e names, if it names one. It reads the keys, but not what they lead to.
-func (t *Tracer) locate(e *term.Term, in *scope) (at path, ok bool) {
-	switch root, keys := chain(e); {
+func (an *Analyzer) locate(e walk.Located) (at path, ok bool) {
+	switch root, keys := chain(e.Term); {
 	case root.Op == term.Var || root.Op == term.NextVar:
-		return path{variable: root.Index}.to(t.readAll(keys, in)...), true
-	case root.Op == term.Slot && in.find(root.Index).origin != nil:
-		return in.find(root.Index).origin.to(t.readAll(keys, in)...), true
+		return path{variable: root.Index}.to(an.readAll(keys, e.Scope)...), true
+	case root.Op == term.Slot && originOf(e, root.Index) != nil:
+		return originOf(e, root.Index).to(an.readAll(keys, e.Scope)...), true
 	}
 	return path{}, false
 }
 
-func (t *Tracer) readAll(terms []*term.Term, in *scope) (values []value.Value) {
+func (an *Analyzer) readAll(terms []*term.Term, in walk.Scope) (values []value.Value) {
 	for _, e := range terms {
-		values = append(values, t.read(e, in))
+		values = append(values, an.read(in.Locate(e)))
 	}
 	return values
 }
@@ -98,6 +105,8 @@ func (f *accessFinder) walk(e *term.Term) {
 	}
 	f.seen[e.Key] = true
 	switch {
+	case !isKnown(e.Op):
+		value.Fail("%s cannot be followed", e.At)
 	case f.follow(e, reads):
 		return
 	case e.Op == term.In && f.follow(e.Args[1], reads, e.Args[0]):

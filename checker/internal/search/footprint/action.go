@@ -5,103 +5,86 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 )
 
-// action calls rest for each way in which e holds, and notes why there is no other.
-func (t *Tracer) action(e *term.Term, in *scope, rest func()) {
-	e = e.Bare()
-	if !slices.ContainsFunc(e.Primed, t.isOpen) && e.Flags&term.OfEvent == 0 {
-		t.guard(e, in, rest)
-		return
-	}
-	switch e.Op {
-	case term.And:
-		t.inTurn(len(e.Args), func(i int, rest func()) { t.action(e.Args[i], in, rest) }, rest)
-	case term.Or:
-		for _, way := range e.Args {
-			t.action(way, in, rest)
-		}
-	case term.Implies:
-		if t.decide(e.Args[0], in) {
-			t.action(e.Args[1], in, rest)
-		} else {
-			rest()
-		}
-	case term.If, term.Case:
-		t.action(t.arm(e, in), in, rest)
-	case term.Exists:
-		for _, member := range t.choices(e.Args[0], in, t.logged(e.Args[1], e.Binds[0])) {
-			t.action(e.Args[1], in.with(e.Binds[0], member), rest)
-		}
-	case term.ForAll:
-		members := t.model.Order.Sorted(t.read(e.Args[0], in))
-		t.inTurn(len(members), func(i int, rest func()) { t.action(e.Args[1], in.with(e.Binds[0], members[i]), rest) }, rest)
-	case term.Equal, term.In, term.SubsetEq:
-		t.assignment(e, in, rest)
-	case term.Keep:
-		t.keep(e, in, rest)
-	default:
-		t.guard(e, in, rest) // fails on a recursive action and on \cdot
-	}
+// A way holds what is known of one path through an action.
+type way struct {
+	operations []operation // never changed in place
+	supposing  bool        // it has passed a guard that does not hold
 }
 
-func (t *Tracer) isOpen(variable int) bool { return t.next[variable] == nil }
+// Enter fails on a construct whose effect on the read and write sets is not known.
+func (an *Analyzer) Enter(e walk.Located, w way) way {
+	if e.Op == term.Compose || e.Op == term.Invoke || !isKnown(e.Op) {
+		value.Fail("%s cannot be followed", e.At)
+	}
+	return w
+}
 
-func (t *Tracer) guard(e *term.Term, in *scope, rest func()) {
-	if t.holds(e, in) {
-		rest()
+// Value returns the value of e, and notes why it has no other.
+func (an *Analyzer) Value(e walk.Located) value.Value {
+	v := an.value(e)
+	if holds, ok := v.(value.Bool); ok {
+		an.why(e, bool(holds))
+	} else {
+		an.need(e)
+	}
+	return v
+}
+
+// Guard reads nothing if e holds, and otherwise one reason why the way is a dead end.
+func (an *Analyzer) Guard(e walk.Located, w way, rest walk.Rest[way]) {
+	if an.holds(e) {
+		rest(e.Next, w)
 		return
 	}
 	// The way may be a dead end even if the guard did hold.
-	t.either(func() { t.why(e, in, false) }, func() {
-		next, operations, supposing := slices.Clone(t.next), len(t.operations), t.supposing
-		defer func() { t.next, t.operations, t.supposing = next, t.operations[:operations], supposing }()
-		t.supposing = true
-		rest()
-	})
+	an.either(func() { an.why(e, false) }, func() { rest(e.Next, way{w.operations, true}) })
 }
 
-// maxConjuncts bounds the stack.
-const maxConjuncts = 1 << 12
+// Choose tries the members that fit the event.
+func (an *Analyzer) Choose(e, set walk.Located, w way, try func(value.Value, way)) {
+	var said *pattern.Pattern
+	if variable, ok := e.Target(); ok {
+		said, w = an.event.Says(variable), an.replace(w, path{variable: variable})
+	} else {
+		said = an.logged(e.Args[1], e.Binds[0])
+	}
+	for _, member := range an.choices(set, said) {
+		try(member, w)
+	}
+}
 
-func (t *Tracer) inTurn(count int, part func(i int, rest func()), rest func()) {
-	if count > maxConjuncts {
-		value.Fail("too many conjuncts")
-	}
-	var from func(i int)
-	from = func(i int) {
-		if i == count {
-			rest()
-		} else {
-			part(i, func() { from(i + 1) })
-		}
-	}
-	from(0)
+// Assign adds to a way the operations by which `x' = e` changes x.
+func (an *Analyzer) Assign(e walk.Located, w way) (value.Value, way) {
+	variable, _ := e.Target()
+	return an.value(e.Arg(1)), an.update(w, path{variable: variable}, e.Arg(1))
 }
 
 // logged returns a pattern that the event puts on a slot in every way through e, or nil.
-func (t *Tracer) logged(e *term.Term, slot int) (p *pattern.Pattern) {
-	if e = e.Bare(); e.Flags&term.OfEvent == 0 || t.event.Args == nil {
+func (an *Analyzer) logged(e *term.Term, slot int) (p *pattern.Pattern) {
+	if e = e.Bare(); e.Flags&term.OfEvent == 0 || an.event.Args == nil {
 		return nil
 	}
 	switch e.Op {
 	case term.Logged:
 		if actual := e.Args[0].Bare(); actual.Op == term.Slot && actual.Index == slot {
-			return t.event.Args[e.Index]
+			return an.event.Args[e.Index]
 		}
 	case term.Exists:
-		return t.logged(e.Args[1], slot)
+		return an.logged(e.Args[1], slot)
 	case term.And:
 		for i := 0; p == nil && i < len(e.Args); i++ {
-			p = t.logged(e.Args[i], slot)
+			p = an.logged(e.Args[i], slot)
 		}
 	case term.Or, term.If, term.Case:
 		for i, way := range e.Args {
 			if !e.Holds(i) || way.Bare().Value == value.False {
 				continue
 			}
-			said := t.logged(way, slot)
+			said := an.logged(way, slot)
 			if said == nil || p != nil && p != said {
 				return nil
 			}
@@ -112,33 +95,33 @@ func (t *Tracer) logged(e *term.Term, slot int) (p *pattern.Pattern) {
 }
 
 // choices returns the members of a set that match p, and notes why there is no other.
-func (t *Tracer) choices(set *term.Term, in *scope, p *pattern.Pattern) (members []value.Value) {
-	if set = set.Bare(); set.Op == term.Filter {
-		for _, member := range t.choices(set.Args[0], in, p) {
-			if inner := in.with(set.Binds[0], member); t.holds(set.Args[1], inner) {
+func (an *Analyzer) choices(set walk.Located, p *pattern.Pattern) (members []value.Value) {
+	if set.Term = set.Bare(); set.Op == term.Filter {
+		for _, member := range an.choices(set.Arg(0), p) {
+			if condition := body(set, member); an.holds(condition) {
 				members = append(members, member)
 			} else {
-				t.why(set.Args[1], inner, false)
+				an.why(condition, false)
 			}
 		}
 		return members
 	}
-	seen := t.value(set, in)
+	seen := an.value(set)
 	if candidates, complete := pinned(seen, p); complete {
 		members = slices.DeleteFunc(candidates, func(v value.Value) bool { return !value.Has(seen, v) })
 	} else {
-		if t.finders[set.Key] == nil {
-			t.finders[set.Key] = new(pattern.Finder)
+		if an.finders[set.Key] == nil {
+			an.finders[set.Key] = new(pattern.Finder)
 		}
-		members = t.finders[set.Key].Members(seen, p, nil)
+		members = an.finders[set.Key].Members(seen, p, nil)
 	}
 	if p != nil {
 		seen = value.NewSet(slices.Clone(members)) // so that the ledger does not keep each version of a large set
 	}
-	if at, ok := t.locate(set, in); ok {
-		t.ask(at, p, seen)
+	if at, ok := an.locate(set); ok {
+		an.ask(at, p, seen)
 	} else {
-		t.need(set, in)
+		an.need(set)
 	}
 	return members
 }
@@ -152,47 +135,4 @@ func pinned(set value.Value, p *pattern.Pattern) (candidates []value.Value, comp
 		value.Fail("the event does not give the member of %s", value.Describe(set))
 	}
 	return candidates, true
-}
-
-func (t *Tracer) assignment(e *term.Term, in *scope, rest func()) {
-	target, right := e.Args[0].Bare(), e.Args[1]
-	if target.Op != term.NextVar || !t.isOpen(target.Index) {
-		t.guard(e, in, rest)
-		return
-	}
-	whole, base := path{variable: target.Index}, len(t.operations)
-	var values []value.Value
-	if e.Op == term.Equal {
-		values = []value.Value{t.value(right, in)}
-		t.update(whole, right, in)
-	} else {
-		if e.Op == term.SubsetEq {
-			values = value.Elements(value.PowerSet(t.read(right, in)))
-		} else {
-			values = t.choices(right, in, t.event.Says(target.Index))
-		}
-		t.replace(whole)
-	}
-	for _, v := range values {
-		t.next[target.Index] = v
-		rest()
-	}
-	t.next[target.Index], t.operations = nil, t.operations[:base]
-}
-
-func (t *Tracer) keep(e *term.Term, in *scope, rest func()) {
-	var given []int
-	for _, variable := range e.Reads {
-		if t.isOpen(variable) {
-			t.next[variable], given = t.state[variable], append(given, variable)
-		}
-	}
-	if len(given) == len(e.Reads) {
-		rest()
-	} else {
-		t.guard(e, in, rest)
-	}
-	for _, variable := range given {
-		t.next[variable] = nil
-	}
 }

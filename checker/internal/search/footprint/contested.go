@@ -7,7 +7,7 @@ import (
 )
 
 // Contested holds the uses of places by which a log's events were seen to race. A Ledger adds to
-// it, and a Tracer avoids them where a way through an action fails for more than one reason.
+// it, and an Analyzer avoids them where a way through an action fails for more than one reason.
 type Contested map[claim]use
 
 type claim struct {
@@ -16,16 +16,16 @@ type claim struct {
 }
 
 // either notes one of two reasons: the first, unless only the second is uncontested. The second may fail.
-func (t *Tracer) either(first, second func()) {
-	start := t.extent()
-	if first(); !t.isContested(start) {
+func (an *Analyzer) either(first, second func()) {
+	start := an.extent()
+	if first(); !an.isContested(start) {
 		return
 	}
-	middle := t.extent()
-	if value.Try(second) == nil && !t.isContested(middle) {
-		t.drop(start, middle)
+	middle := an.extent()
+	if value.Try(second) == nil && !an.isContested(middle) {
+		an.drop(start, middle)
 	} else {
-		t.drop(middle, t.extent())
+		an.drop(middle, an.extent())
 	}
 }
 
@@ -38,8 +38,8 @@ func (f *footprint) drop(from, to extent) {
 	f.touches, f.queries = slices.Delete(f.touches, from.touches, to.touches), slices.Delete(f.queries, from.queries, to.queries)
 }
 
-func (t *Tracer) isContested(since extent) bool {
-	races := func(at place, how use) bool { return t.contested[claim{at, t.event.Log}]&how != 0 }
-	return slices.ContainsFunc(t.touches[since.touches:], func(c touch) bool { return races(c.place, c.how) }) ||
-		slices.ContainsFunc(t.queries[since.queries:], func(q query) bool { return races(q.set, asks) })
+func (an *Analyzer) isContested(since extent) bool {
+	races := func(at place, how use) bool { return an.contested[claim{at, an.event.Log}]&how != 0 }
+	return slices.ContainsFunc(an.touches[since.touches:], func(c touch) bool { return races(c.place, c.how) }) ||
+		slices.ContainsFunc(an.queries[since.queries:], func(q query) bool { return races(q.set, asks) })
 }

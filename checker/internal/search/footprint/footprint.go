@@ -1,6 +1,6 @@
 // Package footprint finds the events of merged logs whose order may matter.
 //
-// A place is a variable and a path of keys into it; a set's member counts as a key. A Tracer runs an
+// A place is a variable and a path of keys into it; a set's member counts as a key. An Analyzer runs an
 // event's step once more, slowly, and notes places such that any state that agrees on them gives the
 // event no other outcome. An outcome is a list of operations, and not a state: two nodes that each
 // add a message to the network commute. As only *other* outcomes matter, a guard that holds reads

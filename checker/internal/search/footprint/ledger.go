@@ -48,20 +48,20 @@ func NewLedger(run *trace.Run, contested Contested) *Ledger {
 // Bytes estimates the size of l.
 func (l *Ledger) Bytes() int64 { return l.bytes }
 
-// Take moves what t has gathered to an event's account. The try is ordered if the search makes it
+// Take moves what an analyzer has gathered to an event's account. The try is ordered if the search makes it
 // in every order with all other ordered tries; races among those need no report.
-func (l *Ledger) Take(t *Tracer, event *trace.Event, ordered bool) {
-	for _, touch := range t.touches {
+func (l *Ledger) Take(an *Analyzer, event *trace.Event, ordered bool) {
+	for _, touch := range an.touches {
 		l.enter(touch.place, entry{event.Rank, touch.how, ordered})
 	}
-	for _, c := range t.changes {
+	for _, c := range an.changes {
 		l.changed[c.set] = append(l.changed[c.set], c.member)
 	}
-	for _, q := range t.queries {
+	for _, q := range an.queries {
 		l.queries = append(l.queries, askedBy{q, entry{event.Rank, reads, ordered}})
 	}
-	l.bytes += int64(changeBytes*len(t.changes) + queryBytes*len(t.queries))
-	t.footprint = footprint{t.touches[:0], t.changes[:0], t.queries[:0]}
+	l.bytes += int64(changeBytes*len(an.changes) + queryBytes*len(an.queries))
+	an.footprint = footprint{an.touches[:0], an.changes[:0], an.queries[:0]}
 }
 
 func (l *Ledger) enter(at place, e entry) {

@@ -3,8 +3,10 @@ package footprint
 import (
 	"slices"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
@@ -12,90 +14,79 @@ import (
 // maxInstances is the size up to which a quantifier's body is followed for each member.
 const maxInstances = 64
 
-// decide returns whether e holds, and notes why.
-func (t *Tracer) decide(e *term.Term, in *scope) bool {
-	holds := t.holds(e, in)
-	t.why(e, in, holds)
-	return holds
-}
-
 // arm returns the arm that an IF or a CASE takes, and notes why.
-func (t *Tracer) arm(e *term.Term, in *scope) *term.Term {
-	for i := 0; i+1 < len(e.Args); i += 2 {
-		if t.decide(e.Args[i], in) {
-			return e.Args[i+1]
-		}
-	}
-	if len(e.Args)%2 == 0 {
+func (an *Analyzer) arm(e walk.Located) walk.Located {
+	arm, ok := walk.Arm(e, an.Value)
+	if !ok {
 		value.Fail("no arm applies")
 	}
-	return e.Args[len(e.Args)-1]
+	return arm
 }
 
 // why notes enough places to keep a formula from having the other value.
-func (t *Tracer) why(e *term.Term, in *scope, holds bool) {
-	if e = e.Bare(); len(e.Reads)+len(e.Primed) == 0 && !usesOrigin(e, in) {
+func (an *Analyzer) why(e walk.Located, holds bool) {
+	if e.Term = e.Bare(); len(e.Reads)+len(e.Primed) == 0 && !usesOrigin(e) {
 		return
 	}
 	switch e.Op {
 	case term.Not:
-		t.why(e.Args[0], in, !holds)
+		an.why(e.Arg(0), !holds)
 	case term.And, term.Or, term.Implies:
-		t.whyJunction(e, in, holds)
+		an.whyJunction(e, holds)
 	case term.If, term.Case:
-		t.why(t.arm(e, in), in, holds)
+		an.why(an.arm(e), holds)
 	case term.ForAll, term.Exists:
-		t.whyQuantifier(e, in, holds)
+		an.whyQuantifier(e, holds)
 	case term.Keep:
-		if holds || !slices.ContainsFunc(e.Reads, t.whyChanged) {
-			t.need(e, in)
+		if holds || !slices.ContainsFunc(e.Reads, func(variable int) bool { return an.whyChanged(variable, e.Scope) }) {
+			an.need(e)
 		}
 	default:
-		t.need(e, in)
+		an.need(e)
 	}
 }
 
-func (t *Tracer) whyJunction(e *term.Term, in *scope, holds bool) {
+func (an *Analyzer) whyJunction(e walk.Located, holds bool) {
 	oneDecides := holds == (e.Op != term.And)
-	for i, part := range e.Args {
-		is := holds != (e.Op == term.Implies && i == 0)
+	for i := range e.Args {
+		part, is := e.Arg(i), holds != (e.Op == term.Implies && i == 0)
 		if !oneDecides {
-			t.why(part, in, is)
-		} else if t.holds(part, in) == is {
-			t.why(part, in, is)
+			an.why(part, is)
+		} else if an.holds(part) == is {
+			an.why(part, is)
 			return
 		}
 	}
 }
 
-func (t *Tracer) whyQuantifier(e *term.Term, in *scope, holds bool) {
-	set, body, oneDecides := t.value(e.Args[0], in), e.Args[1], holds == (e.Op == term.Exists)
+func (an *Analyzer) whyQuantifier(e walk.Located, holds bool) {
+	set, oneDecides := an.value(e.Arg(0)), holds == (e.Op == term.Exists)
 	switch {
 	case !value.Listable(set):
 	case oneDecides:
 		for _, member := range value.Elements(set) {
-			if inner := in.with(e.Binds[0], member); t.evaluate(body, inner) == value.NewBool(holds) {
-				if at, ok := t.locate(e.Args[0], in); ok {
-					t.touch(at.to(member), reads)
+			if instance := body(e, member); an.evaluate(instance) == value.NewBool(holds) {
+				if at, ok := an.locate(e.Arg(0)); ok {
+					an.touch(at.to(member), reads)
 				} else {
-					t.need(e.Args[0], in)
+					an.need(e.Arg(0))
 				}
-				t.why(body, inner, holds)
+				an.why(instance, holds)
 				return
 			}
 		}
 	case value.Cardinality(set) <= maxInstances:
-		for _, member := range t.choices(e.Args[0], in, nil) {
-			t.why(body, in.with(e.Binds[0], member), holds)
+		for _, member := range an.choices(e.Arg(0), nil) {
+			an.why(body(e, member), holds)
 		}
 		return
 	}
-	t.need(e, in)
+	an.need(e)
 }
 
 // whyChanged reports whether a variable changes, and then notes one place where it does.
-func (t *Tracer) whyChanged(variable int) bool {
-	before, after, at := t.state[variable], t.next[variable], path{variable: variable}
+func (an *Analyzer) whyChanged(variable int, in walk.Scope) bool {
+	before, after, at := in.State[variable], in.Next[variable], path{variable: variable}
 	if value.Same(before, after) {
 		return false
 	}
@@ -106,30 +97,30 @@ func (t *Tracer) whyChanged(variable int) bool {
 			}
 		})
 	}
-	t.touch(at, reads)
+	an.touch(at, reads)
 	return true
 }
 
 // whyNoFit notes why the next state does not fit one of the parts, and fails if it fits all.
-func (t *Tracer) whyNoFit(parts []trace.Part) {
-	i := slices.IndexFunc(parts, func(part trace.Part) bool { return !part.Pattern.Match(t.next[part.Variable]) })
+func (an *Analyzer) whyNoFit(parts []trace.Part, next eval.State) {
+	i := slices.IndexFunc(parts, func(part trace.Part) bool { return !part.Pattern.Match(next[part.Variable]) })
 	if i < 0 {
 		value.Fail("the state fits")
 	}
 	variable := parts[i].Variable
-	t.either(func() { t.whyNoMatch(path{variable: variable}, parts[i].Pattern, t.next[variable]) }, func() { t.whyNoFit(parts[i+1:]) })
+	an.either(func() { an.whyNoMatch(path{variable: variable}, parts[i].Pattern, next[variable]) }, func() { an.whyNoFit(parts[i+1:], next) })
 }
 
 // whyNoMatch notes enough places to keep p from matching what is at a path, which is v.
-func (t *Tracer) whyNoMatch(at path, p *pattern.Pattern, v value.Value) {
+func (an *Analyzer) whyNoMatch(at path, p *pattern.Pattern, v value.Value) {
 	switch {
 	case p.Kind == pattern.All:
-		t.whyNoMatch(at, p.Elements[slices.IndexFunc(p.Elements, func(part *pattern.Pattern) bool { return !part.Match(v) })], v)
+		an.whyNoMatch(at, p.Elements[slices.IndexFunc(p.Elements, func(part *pattern.Pattern) bool { return !part.Match(v) })], v)
 		return
 	case p.Kind == pattern.Has && v.Kind() == value.SetKind:
 		for i, member := range p.Elements {
 			if alone := (pattern.Pattern{Kind: pattern.Has, Elements: p.Elements[i : i+1]}); !alone.Match(v) {
-				t.ask(at, member, value.EmptySet)
+				an.ask(at, member, value.EmptySet)
 				return
 			}
 		}
@@ -137,11 +128,11 @@ func (t *Tracer) whyNoMatch(at path, p *pattern.Pattern, v value.Value) {
 		for i, key := range p.Keys {
 			for _, reading := range key.Values {
 				if field, ok := value.Lookup(v, reading); ok && !p.Elements[i].Match(field) {
-					t.whyNoMatch(at.to(reading), p.Elements[i], field)
+					an.whyNoMatch(at.to(reading), p.Elements[i], field)
 					return
 				}
 			}
 		}
 	}
-	t.touch(at, reads)
+	an.touch(at, reads)
 }

@@ -1,8 +1,12 @@
 package footprint
 
 import (
+	"slices"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/walk"
 )
 
 // An operation is what a step may do to one place.
@@ -12,78 +16,72 @@ type operation struct {
 	members []value.Value
 }
 
-// update notes the operations that turn what is at a path into the value of e.
-func (t *Tracer) update(at path, e *term.Term, in *scope) {
-	e = e.Bare()
-	if from, ok := t.locate(e, in); ok && from.equals(at) {
-		return
+func (w way) doing(o operation) way {
+	w.operations = append(slices.Clip(w.operations), o)
+	return w
+}
+
+// update adds to a way the operations that turn what is at a path into the value of e.
+func (an *Analyzer) update(w way, at path, e walk.Located) way {
+	e.Term = e.Bare()
+	if from, ok := an.locate(e); ok && from.equals(at) {
+		return w
 	}
 	switch e.Op {
 	case term.If, term.Case:
-		t.update(at, t.arm(e, in), in)
-		return
+		return an.update(w, at, an.arm(e))
 	case term.Except:
-		t.except(at, e, in)
-		return
+		return an.except(w, at, e)
 	case term.Union, term.Minus:
-		if t.changeMembers(at, e, in) {
-			return
+		how, set, members := removes, e.Arg(0), e.Arg(1)
+		if e.Op == term.Union {
+			if how = adds; !set.Reads.Has(at.variable) && !usesOrigin(set) {
+				set, members = members, set
+			}
+		}
+		if listed := an.value(members); value.Listable(listed) {
+			w = an.update(w, at, set)
+			an.need(members)
+			return w.doing(operation{how, at, value.Elements(listed)})
 		}
 	}
-	t.need(e, in)
-	t.replace(at)
+	an.need(e)
+	return an.replace(w, at)
 }
 
 // replace reads the old value too, which lets commit leave out a write that changes nothing.
-func (t *Tracer) replace(at path) {
-	t.touch(at, reads)
-	t.operations = append(t.operations, operation{how: replaces, at: at})
+func (an *Analyzer) replace(w way, at path) way {
+	an.touch(at, reads)
+	return w.doing(operation{how: replaces, at: at})
 }
 
-func (t *Tracer) except(at path, e *term.Term, in *scope) {
-	t.update(at, e.Args[0], in)
-	old, last := t.value(e.Args[0], in), len(e.Args)-1
-	for _, part := range e.Args[1:last] {
-		t.touch(at, passes)
-		key, present := t.read(part, in), false
+func (an *Analyzer) except(w way, at path, e walk.Located) way {
+	w = an.update(w, at, e.Arg(0))
+	old, last := an.value(e.Arg(0)), len(e.Args)-1
+	for i := 1; i < last; i++ {
+		an.touch(at, passes)
+		key, present := an.read(e.Arg(i)), false
 		if old, present = value.Lookup(old, key); !present {
-			return
+			return w
 		}
 		at = at.to(key)
 	}
-	t.update(at, e.Args[last], &scope{slot: e.Binds[0], value: old, origin: &at, outer: in})
-}
-
-func (t *Tracer) changeMembers(at path, e *term.Term, in *scope) bool {
-	how, set, members := removes, e.Args[0], e.Args[1]
-	if e.Op == term.Union {
-		if how = adds; !set.Reads.Has(at.variable) && !usesOrigin(set, in) {
-			set, members = members, set
-		}
-	}
-	listed := t.value(members, in)
-	if !value.Listable(listed) {
-		return false
-	}
-	t.update(at, set, in)
-	t.need(members, in)
-	t.operations = append(t.operations, operation{how, at, value.Elements(listed)})
-	return true
+	return an.update(w, at, e.Bind(e.Binds[0], old, &at).Locate(e.Args[last]))
 }
 
 // commit notes the operations of a way through the action that fits the event.
-func (t *Tracer) commit() {
-	for _, o := range t.operations {
+func (an *Analyzer) commit(w way, state, next eval.State) {
+	for _, o := range w.operations {
 		if o.how == replaces {
-			if before, after := o.at.in(t.state), o.at.in(t.next); before == nil || after == nil || !value.Same(before, after) {
-				t.touch(o.at, replaces)
+			if before, after := o.at.in(state), o.at.in(next); before == nil || after == nil || !value.Same(before, after) {
+				an.touch(o.at, replaces)
 			}
 			continue
 		}
-		set := t.touch(o.at, passes)
+		set := an.touch(o.at, passes)
 		for _, member := range o.members {
-			t.touch(o.at.to(member), o.how)
-			t.changes = append(t.changes, change{set, member})
+			an.touch(o.at.to(member), o.how)
+			an.changes = append(an.changes, change{set, member})
 		}
 	}
 }

@@ -74,7 +74,7 @@ func (g *merger) inFewOrders(ctx context.Context) bool {
 		case !known:
 			return false
 		case len(more) > 0 && round == 0:
-			// Many a race is gone once the tracer knows which places to avoid.
+			// Many a race is gone once the analyzer knows which places to avoid.
 		case len(more) > 0:
 			for _, event := range more {
 				racing[event.Rank] = true

@@ -20,7 +20,7 @@ import (
 // with it, so it has that outcome here too. Thus the search has matched all the events of B.
 type fewOrders struct {
 	racing   []bool // by rank
-	tracer   *footprint.Tracer
+	analyzer *footprint.Analyzer
 	ledger   *footprint.Ledger // nil if the evidence has a gap
 	maxBytes int64
 
@@ -38,7 +38,7 @@ type try struct {
 func (s *search) tryFewOrders(run *trace.Run, racing []bool, contested footprint.Contested) {
 	s.orders = &fewOrders{
 		racing: racing, maxBytes: s.MaxMemory / 2,
-		tracer: footprint.NewTracer(s.model, contested, &s.halt), ledger: footprint.NewLedger(run, contested),
+		analyzer: footprint.NewAnalyzer(s.model, contested, &s.halt), ledger: footprint.NewLedger(run, contested),
 	}
 	s.tried.twins = newTwins(nil) // the mirror image of a point has other footprints
 }
@@ -100,11 +100,11 @@ func (o *fewOrders) note(from *Point, t try, ordered bool) {
 	for i, at := range t.outcomes {
 		states[i] = at.State
 	}
-	followed := o.tracer.Step(t.event, from.State, states)
+	followed := o.analyzer.Step(t.event, from.State, states)
 	for i, check := range t.broken {
-		followed = followed && (check == nil || check != undecided && o.tracer.Breach(check, from.State, states[i]))
+		followed = followed && (check == nil || check != undecided && o.analyzer.Breach(check, from.State, states[i]))
 	}
-	if o.ledger.Take(o.tracer, t.event, ordered); !followed || o.ledger.Bytes() > o.maxBytes {
+	if o.ledger.Take(o.analyzer, t.event, ordered); !followed || o.ledger.Bytes() > o.maxBytes {
 		o.ledger = nil
 	}
 }
