@@ -137,6 +137,9 @@ func (g *Group) Call(ctx context.Context, id, method string, args, reply any) er
 	if _, err := g.members.Find(id); err != nil {
 		return fmt.Errorf("barrier: %w", err)
 	}
+	if err := encodable(args); err != nil {
+		return fmt.Errorf("barrier: %s of %s: %w", method, id, err)
+	}
 	done := make(chan error, 1)
 	go func() { done <- g.call(id, method, args, reply) }()
 	var err error

@@ -107,6 +107,17 @@ func TestNobodyPassesBeforeAllHaveArrived(t *testing.T) {
 	})...))
 }
 
+func TestACallThatCannotBeSentHarmsNoOther(t *testing.T) {
+	groups, ctx := joinAll(t, 2), within(t, 20*time.Second)
+	for _, args := range []any{nil, (*string)(nil), func() {}, struct{ Any any }{struct{}{}}, []*int{nil}} {
+		var greeting string
+		require.Error(t, groups[1].Call(ctx, "n1", "Greeter.Greet", args, &greeting), "%T", args)
+		require.NoError(t, groups[1].Call(ctx, "n1", "Greeter.Greet", "n2", &greeting), "after %T", args)
+		assert.Equal(t, "n1 greets n2", greeting)
+	}
+	assert.NoError(t, errors.Join(each(roster.Names(2), func(i int, _ string) error { return groups[i].Leave(ctx) })...))
+}
+
 func TestAGroupOfOneNeedsNoFixedPort(t *testing.T) {
 	ctx := within(t, time.Minute)
 	g, err := barrier.Join(ctx, writeFile(t, "solo 127.0.0.1:0"), "solo", barrier.Options{})

@@ -2,10 +2,13 @@ package barrier
 
 import (
 	"context"
+	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/rpc"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,6 +103,15 @@ func (g *Group) call(id, method string, args, reply any) error {
 		}
 		l.forget(client)
 	}
+}
+
+// encodable tries args on an encoder of its own. net/rpc would find the fault only after
+// it has written the request's header, which spoils the connection for every caller.
+func encodable(args any) error {
+	if v := reflect.ValueOf(args); v.Kind() == reflect.Pointer && v.IsNil() {
+		return fmt.Errorf("cannot send a nil %T", args) // gob panics on one
+	}
+	return gob.NewEncoder(io.Discard).Encode(args)
 }
 
 // A link is the connection to one process, made on first use.
