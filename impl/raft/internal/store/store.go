@@ -110,9 +110,22 @@ func create(path string, owner Identity) error {
 	if err := os.Link(draft.Name(), path); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	syncFolder(dir)
-	syncFolder(filepath.Dir(dir))
+	for _, folder := range foldersAbove(path) {
+		syncFolder(folder)
+	}
 	return nil
+}
+
+// foldersAbove lists the folders on the way to a file, the nearest first. Any of
+// them may be new, also if a start that crashed has made it.
+func foldersAbove(path string) (folders []string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		folders = append(folders, filepath.Dir(path))
+	}
+	return folders
 }
 
 // syncFolder makes new names durable, on the systems that can sync a folder.
