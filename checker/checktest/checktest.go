@@ -11,17 +11,16 @@ package checktest
 import (
 	"context"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
 // Trace returns a tracer whose steps are checked when the test ends. The spec is looked for in the test's own folder,
 // in its testdata, at any depth under the folder specs at the root of the Go module, and among the built-in specs.
+// After t.Chdir, the new working folder is searched first, in the same way.
 func Trace(t testing.TB, header tracer.Options) *tracer.Tracer {
 	t.Helper()
 	return TraceWith(t, checker.New(checker.Options{Include: specFolders(t, header.Spec), Output: report.AsText(t.Output())}), header)
@@ -67,35 +66,3 @@ func Accept(t testing.TB, c *checker.Checker, logs ...checker.Log) checker.Resul
 	return result
 }
 
-func specFolders(t testing.TB, spec string) (folders []string) {
-	t.Helper()
-	project := filepath.Join(moduleRoot(), "specs")
-	for _, folder := range []string{".", "testdata", project} {
-		if info, err := os.Stat(folder); err == nil && info.IsDir() {
-			folders = append(folders, folder)
-		}
-	}
-	for _, folder := range folders {
-		if _, err := os.Stat(filepath.Join(folder, spec+".tla")); err == nil {
-			return folders
-		}
-	}
-	deeper := load.ModulesIn(os.DirFS(project))[spec]
-	if len(deeper) > 1 {
-		t.Fatalf("%s.tla is in both %s and %s under %s; choose one with TraceWith", spec, deeper[0], deeper[1], project)
-	} else if len(deeper) == 1 {
-		folders = append(folders, filepath.Join(project, deeper[0]))
-	}
-	return folders
-}
-
-// moduleRoot is the nearest folder with a go.mod file, or else the working folder.
-func moduleRoot() string {
-	folder, _ := os.Getwd()
-	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
-			return folder
-		}
-	}
-	return "."
-}

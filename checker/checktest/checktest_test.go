@@ -56,6 +56,18 @@ func TestSpecIsFoundUnderTheModulesSpecs(t *testing.T) {
 	assert.Empty(t, failuresOf(t, func(t testing.TB) { checktest.Trace(t, tracer.Options{Spec: "Lamp"}).Step("On") }))
 }
 
+func TestSpecIsFoundWhereverTheTestHasGone(t *testing.T) {
+	assert.Empty(t, failuresOf(t, func(t testing.TB) {
+		t.Chdir(t.TempDir())
+		checktest.Trace(t, tracer.Options{Spec: "Lamp"}).Step("On")
+	}))
+	t.Chdir(".") // brings the working folder back
+	assert.Empty(t, failuresOf(t, func(t testing.TB) {
+		checktest.Trace(t, tracer.Options{Spec: "Lamp"}).Step("On")
+		require.NoError(t, os.Chdir(os.TempDir()))
+	}))
+}
+
 func TestValueThatCannotBeLoggedFailsTheTest(t *testing.T) {
 	assert.Contains(t, failuresOf(t, func(t testing.TB) {
 		checktest.Trace(t, tracer.Options{Spec: "Lamp"}).Step("On", tracer.State("lit", 0.5))
