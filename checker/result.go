@@ -36,6 +36,9 @@ type Result struct {
 	Coverage *Coverage       `json:"coverage,omitempty"` // of the events that matched, with Options.Coverage
 	Shard    *Shard          `json:"shard,omitempty"`    // set by `tracecheck --shard`
 	Seconds  float64         `json:"seconds"`
+	// Folder is where the relative paths of the Failure start, as `tracecheck` sets it: from $GITHUB_WORKSPACE, if it
+	// ran below that.
+	Folder string `json:"folder,omitempty"`
 }
 
 // String gives the verdict and, unless it is [Accepted], its place and cause.

@@ -176,5 +176,8 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 		result = c.checker.Record(ctx, recording, c.merge, r.logs...)
 	}
 	result.Shard = r.shard
+	if result.Failure != nil {
+		result.Folder = report.WorkingFolder()
+	}
 	return checked{result, recording}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"testing"
 
@@ -85,4 +86,17 @@ func TestReportUnpacksResults(t *testing.T) {
 	require.NoError(t, errors.Join(err, packer.Close()))
 	save(t, "r/1.json.gz", packed.String())
 	assert.Equal(t, typed(t, "bad.log"), typed(t, "report r"))
+}
+
+func TestAnnotationsOfACheckThatRanInASubfolder(t *testing.T) {
+	inFolder(t, map[string]string{"service/run.log": "{\"action\":"})
+	root, err := os.Getwd()
+	require.NoError(t, err)
+	for _, workspace := range []string{root, ""} {
+		t.Setenv("GITHUB_WORKSPACE", workspace)
+		t.Chdir("service")
+		result := typed(t, "--spec ../specs/Shelf.tla --format json run.log").stdout
+		t.Chdir(root)
+		assert.Contains(t, runIn(t.Context(), result, "report", "--format", "github", "-").stdout, "::error file=service/run.log,line=1,")
+	}
 }

@@ -22,6 +22,7 @@ func (w githubWriter) Result(r checker.Result) error {
 		if spec := r.Failure.Spec; spec != nil && !strings.HasPrefix(spec.File, load.BuiltIn) {
 			at = *spec
 		}
+		at.File = inWorkspace(r.Folder, at.File)
 		text = annotation(fmt.Sprintf("%s: %s", shorten(r.Trace, maxWidth), r.Verdict), at, text)
 	}
 	_, err := io.WriteString(w.Out, text)
@@ -42,7 +43,7 @@ func annotation(title string, at checker.Position, message string) string {
 	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
 	var place string
 	if at.Line > 0 {
-		place = fmt.Sprintf("file=%s,line=%d,", property.Replace(Inert(Plain(inWorkspace(at.File)))), at.Line)
+		place = fmt.Sprintf("file=%s,line=%d,", property.Replace(Inert(Plain(at.File))), at.Line)
 	}
 	if at.Column > 0 {
 		place += fmt.Sprintf("col=%d,", at.Column)
@@ -50,12 +51,30 @@ func annotation(title string, at checker.Position, message string) string {
 	return fmt.Sprintf("::error %stitle=%s::%s\n", place, property.Replace(Inert(Plain(title))), data.Replace(strings.TrimSpace(message)))
 }
 
-// inWorkspace names a file as GitHub needs it: from the root of the repository, wherever the step runs.
-func inWorkspace(file string) string {
-	if absolute, err := filepath.Abs(file); err == nil {
-		if inside, err := filepath.Rel(os.Getenv("GITHUB_WORKSPACE"), absolute); err == nil && filepath.IsLocal(inside) {
-			file = inside
+// inWorkspace names a file as GitHub needs it: from the root of the repository, wherever the check ran and wherever
+// its result is reported. The folder is Result.Folder.
+func inWorkspace(folder, file string) string {
+	if folder = filepath.FromSlash(folder); folder != "" && !filepath.IsAbs(file) {
+		if file = filepath.Join(folder, file); !filepath.IsAbs(file) {
+			return filepath.ToSlash(file)
 		}
 	}
-	return filepath.ToSlash(file)
+	root, _ := filepath.Abs(os.Getenv("GITHUB_WORKSPACE"))
+	return below(root, file)
+}
+
+// WorkingFolder is the value of Result.Folder for a check that runs here.
+func WorkingFolder() string {
+	working, _ := os.Getwd()
+	return below(os.Getenv("GITHUB_WORKSPACE"), working)
+}
+
+// below gives a path from root, if it lies there.
+func below(root, path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		if inside, err := filepath.Rel(root, absolute); err == nil && filepath.IsLocal(inside) {
+			path = inside
+		}
+	}
+	return filepath.ToSlash(path)
 }

@@ -21,6 +21,8 @@ type junitSuite struct {
 	Seconds  seconds     `xml:"time,attr"`
 	Cases    []junitCase `xml:"testcase"`
 	Output   string      `xml:"system-out,omitempty"`
+
+	uses map[string]int // of each name
 }
 
 type junitCase struct {
@@ -58,6 +60,15 @@ func (w *junitWriter) Result(r checker.Result) error {
 }
 
 func (s *junitSuite) add(c junitCase, fault *junitFault) {
+	// GitLab keeps only the first test case of a name.
+	if s.uses == nil {
+		s.uses = map[string]int{}
+	}
+	for name := c.Name; s.uses[c.Name] > 0; {
+		s.uses[name]++
+		c.Name = fmt.Sprintf("%s (%d)", name, s.uses[name])
+	}
+	s.uses[c.Name]++
 	switch {
 	case fault == nil:
 	case fault.Type == checker.Rejected:

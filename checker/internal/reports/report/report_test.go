@@ -93,6 +93,19 @@ func TestJUnitPassesOnlyWhatIsAccepted(t *testing.T) {
 	assert.Contains(t, got.Suite.Texts[0], "</failure>]]>")
 }
 
+func TestJUnitGivesEachTestCaseItsOwnName(t *testing.T) {
+	var stdout strings.Builder
+	w, err := New("junit", Options{Out: &stdout, Err: &strings.Builder{}})
+	require.NoError(t, err)
+	for _, name := range []string{"a.log", "a.log (2)", "a.log"} {
+		require.NoError(t, w.Result(rejection(name)))
+	}
+	require.NoError(t, w.Close(Summary{Problems: []Problem{{checker.Error, "no shard 1"}, {checker.Error, "no shard 2"}}}))
+	for _, name := range []string{"a.log", "a.log (2)", "a.log (3)", "all runs", "all runs (2)"} {
+		assert.Equal(t, 1, strings.Count(stdout.String(), `<testcase name="`+name+`"`), name)
+	}
+}
+
 func TestGitHubAnnotatesTheSpecIfItIsAFile(t *testing.T) {
 	root := t.TempDir()
 	t.Setenv("GITHUB_WORKSPACE", root)
