@@ -67,13 +67,13 @@ func Bytes(name string, text []byte) Log { return Log{Name: name, text: bytes.Ne
 
 // Check checks a run that is in one log. If ctx ends first, the verdict is [Inconclusive].
 func (c *Checker) Check(ctx context.Context, log Log) Result {
-	return c.Record(ctx, nil, false, log)
+	return c.check(ctx, nil, false, log)
 }
 
 // CheckMerged checks the logs of one run. It is accepted if some interleaving is that keeps the order of each log
 // and of the vector clocks.
 func (c *Checker) CheckMerged(ctx context.Context, logs ...Log) Result {
-	return c.Record(ctx, nil, true, logs...)
+	return c.check(ctx, nil, true, logs...)
 }
 
 // Profile is a table for people of the time and calls by definition of the spec, over all checks so far.
@@ -85,9 +85,10 @@ func (c *Checker) Profile() string {
 	return c.profile.Table()
 }
 
-// Record is [Checker.Check] or, with merge, [Checker.CheckMerged], for the page of `tracecheck --html`: it also fills
-// a recording of the run, unless that is nil. Other programs have no use for it.
-func (c *Checker) Record(ctx context.Context, recording *timeline.Recording, merge bool, logs ...Log) (result Result) {
+func init() { timeline.Check = (*Checker).check }
+
+// check is [Checker.Check] or, with merge, [Checker.CheckMerged]. It also fills the recording, unless that is nil.
+func (c *Checker) check(ctx context.Context, recording *timeline.Recording, merge bool, logs ...Log) (result Result) {
 	var names []string
 	var toOpen []load.Log
 	for _, log := range logs {

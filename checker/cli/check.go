@@ -143,6 +143,8 @@ func (c *checking) checkAll(ctx context.Context, runs []run) error {
 	return nil
 }
 
+var checkAndRecord = timeline.Check.(func(*checker.Checker, context.Context, *timeline.Recording, bool, ...checker.Log) checker.Result)
+
 // checked is a run that has its verdict.
 type checked struct {
 	checker.Result
@@ -173,7 +175,7 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 			Failure: &checker.Failure{Position: checker.Position{File: r.logs[0].Name}, Message: r.fault.Error()},
 		}
 	} else {
-		result = c.checker.Record(ctx, recording, c.merge, r.logs...)
+		result = checkAndRecord(c.checker, ctx, recording, c.merge, r.logs...)
 	}
 	result.Shard = r.shard
 	if result.Failure != nil {
