@@ -65,4 +65,3 @@ func Accept(t testing.TB, c *checker.Checker, logs ...checker.Log) checker.Resul
 	}
 	return result
 }
-
