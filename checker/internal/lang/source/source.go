@@ -2,6 +2,7 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
 	"sort"
 	"strings"
@@ -13,6 +14,8 @@ type File struct {
 	Path  string
 	Text  string
 	lines []int // byte offset at which each line starts
+
+	origins []Origin // nil unless the text is generated
 }
 
 // NewFile indexes the lines of text, which end in LF, CRLF or CR.
@@ -35,7 +38,8 @@ func (f *File) Line(n int) string {
 	return strings.TrimRight(f.Text[f.lines[n-1]:end], "\r\n")
 }
 
-// Span is a stretch of a file, in byte offsets. The zero Span is no place.
+// Span is a stretch of a file, in byte offsets. The zero Span is no place. In generated text, such as the translation
+// of a PlusCal algorithm, its methods speak of the file that the user wrote.
 type Span struct {
 	File       *File
 	Start, End int
@@ -46,6 +50,7 @@ func (s Span) Line() int {
 	if s.File == nil {
 		return 0
 	}
+	s = s.origin().At
 	return sort.SearchInts(s.File.lines, s.Start+1)
 }
 
@@ -54,6 +59,7 @@ func (s Span) Column() int {
 	if s.File == nil {
 		return 0
 	}
+	s = s.origin().At
 	return utf8.RuneCountInString(s.File.Text[s.File.lines[s.Line()-1]:s.Start]) + 1
 }
 
@@ -62,7 +68,15 @@ func (s Span) Text() string {
 	if s.File == nil {
 		return ""
 	}
-	return s.File.Text[s.Start:s.End]
+	o := s.origin()
+	return cmp.Or(o.Wording, o.At.File.Text[o.At.Start:o.At.End])
+}
+
+// After is the empty span at the end of s.
+func (s Span) After() Span {
+	s = s.origin().At
+	s.Start = s.End
+	return s
 }
 
 func (s Span) String() string {

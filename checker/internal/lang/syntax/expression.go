@@ -41,7 +41,7 @@ func (b builder) primary(ctx g.IPrimaryContext) Expr {
 	case g.TLAParserNAME, g.TLAParserSYMBOL, g.TLAParserSTEP_NAME:
 		return b.reference(at, ctx)
 	case g.TLAParserSTRING:
-		return &String{node: at, Value: unquote(at.at.Text())}
+		return &String{node: at, Value: unquote(ctx.GetText())}
 	case g.TLAParserNUMBER, g.TLAParserDECIMAL, g.TLAParserDOT:
 		return &Number{node: at, Text: ctx.GetText()}
 	}
