@@ -26,13 +26,15 @@ type tally struct {
 	held, missed int
 	lead         int // those that held before the first miss
 	unknown      int // those without a value: most often, a false guard was there to protect them
+	// Of the tests of what kind of entry a trace spec's log has next, those that held and those that did not.
+	rightKind, wrongKind int
 }
 
 func (t tally) then(later tally) tally {
 	if t.missed == 0 {
 		t.lead += later.lead
 	}
-	return tally{t.held + later.held, t.missed + later.missed, t.lead, t.unknown + later.unknown}
+	return tally{t.held + later.held, t.missed + later.missed, t.lead, t.unknown + later.unknown, t.rightKind + later.rightKind, t.wrongKind + later.wrongKind}
 }
 
 // closeness counts the lead twice, as specs first test which case they are in, and then whether it is right.
@@ -107,6 +109,10 @@ func (e *explainer) assess(whole *term.Term, outside scope, want bool) assessmen
 	switch holds, known := e.truth(t, in); {
 	case !known:
 		return undecided
+	case want && e.testsKind(inside) && holds:
+		return assessment{tally: tally{held: 1, lead: 1, rightKind: 1}}
+	case want && e.testsKind(inside):
+		return assessment{tally{missed: 1, wrongKind: 1}, []fact{{located: inside}}}
 	case holds == want:
 		return satisfied
 	case t.Op == term.In && want:

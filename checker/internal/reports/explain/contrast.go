@@ -35,6 +35,8 @@ func (e *explainer) contrast(f fact) []string {
 		return []string{e.inequality(a, b, quote(t.Args[0]), quote(t.Args[1]))}
 	case t.Op == term.In:
 		return e.nonMember(quote(t.Args[0]), a, t.Args[1], f.Scope)
+	case t.IsNative("Bags", "BagIn"):
+		return e.nearestTo(a, keysOrMembers(b))
 	case t.Op == term.SubsetEq:
 		for member := range scan(a) {
 			if !isMember(b, member) {
@@ -82,10 +84,18 @@ func (e *explainer) nonMember(name string, v value.Value, whole *term.Term, in s
 		}
 		return notes == nil
 	})
-	if set := e.set(whole, in); notes == nil && set != nil && len(value.Brief(set, briefWidth)) > atAGlance {
-		if nearest, _ := least(scan(set), func(member value.Value) int { return gap(v, member) }); nearest != nil {
-			notes = []string{"the nearest member is " + e.show(nearest)}
-		}
+	if notes == nil {
+		return e.nearestTo(v, e.set(whole, in))
 	}
 	return notes
+}
+
+// nearestTo tells which member of a long set is most like a record or a tuple that is not in it.
+func (e *explainer) nearestTo(v, set value.Value) []string {
+	if v.Kind() == value.FunctionKind && set != nil && len(value.Brief(set, briefWidth)) > atAGlance {
+		if nearest, _ := least(scan(set), func(member value.Value) int { return gap(v, member) }); nearest != nil {
+			return []string{"the nearest member is " + e.show(nearest)}
+		}
+	}
+	return nil
 }

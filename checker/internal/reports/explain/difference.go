@@ -65,7 +65,9 @@ func (e *explainer) mismatch(name string, logged *pattern.Pattern, v value.Value
 		part = part.Elements[slices.IndexFunc(part.Elements, func(p *pattern.Pattern) bool { return !p.Match(piece) })]
 	}
 	d := diagnosis.Difference{Path: e.path(name, found.Path), Logged: e.showLogged(part), Allowed: []string{e.show(piece)}}
-	isSet := piece.Kind() == value.SetKind && value.Listable(piece)
+	keys := keysOrMembers(piece)
+	isSet := keys == piece
+	var nearest []string
 	switch {
 	case part == nil:
 		d.Logged = found.Logged
@@ -76,17 +78,32 @@ func (e *explainer) mismatch(name string, logged *pattern.Pattern, v value.Value
 		d.Path, d.Logged, d.Allowed[0] = "Len("+d.Path+")", e.show(part.Values[0]), strconv.Itoa(value.Len(piece))
 		return d, found.Path
 	case isSet && (part.Kind == pattern.Has || part.Kind == pattern.Set || part.Kind == pattern.Array):
-		for _, member := range part.Elements {
-			if len(e.find(nil, piece, member)) == 0 {
-				d.Notes = append([]string{"the log has the member " + e.showLogged(member) + ", and the spec does not"}, e.nearestToLogged(piece, member)...)
-				return d, found.Path
-			}
+		if member := e.firstAbsent(piece, part.Elements); member != nil {
+			found.Reason, nearest = "the log has the member "+e.showLogged(member)+", and the spec does not", e.nearestToLogged(piece, member)
+		}
+	case piece.Kind() == value.FunctionKind && keys != nil && (part.Kind == pattern.Has || part.Kind == pattern.Map):
+		logged := part.Elements
+		if part.Kind == pattern.Map {
+			logged = part.Keys
+		}
+		if key := e.firstAbsent(keys, logged); key != nil {
+			nearest = e.nearestToLogged(keys, key)
 		}
 	}
 	if found.Reason != "" {
-		d.Notes = []string{found.Reason}
+		d.Notes = append([]string{found.Reason}, nearest...)
 	}
 	return d, found.Path
+}
+
+// firstAbsent returns the first pattern that no member of a set matches, or nil.
+func (e *explainer) firstAbsent(set value.Value, logged []*pattern.Pattern) *pattern.Pattern {
+	for _, p := range logged {
+		if e.spend(); len(e.find(nil, set, p)) == 0 {
+			return p
+		}
+	}
+	return nil
 }
 
 // nearestToLogged tells which member of a set is most like a record or a tuple that is not in it.

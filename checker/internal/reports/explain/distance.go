@@ -111,3 +111,14 @@ func firstDifference(a, b value.Value) (path []value.Value, x, y value.Value) {
 	}
 	return slices.Insert(path, 0, first), x, y
 }
+
+// keysOrMembers returns a set or the domain of a function, such as a bag, if it can be listed; or else nil.
+func keysOrMembers(v value.Value) value.Value {
+	if v != nil && v.Kind() == value.FunctionKind {
+		v = value.Domain(v)
+	}
+	if v == nil || v.Kind() != value.SetKind || !value.Listable(v) {
+		return nil
+	}
+	return v
+}

@@ -17,8 +17,9 @@ type (
 
 var errSpent = errors.New("the budget is spent")
 
+// spend ends a part of the diagnosis when the budget or the time is used up, or the check is interrupted.
 func (e *explainer) spend() {
-	if e.left--; e.left < 0 {
+	if e.left--; e.left < 0 || e.ctx.Err() != nil {
 		panic(errSpent)
 	}
 }

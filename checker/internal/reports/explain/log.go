@@ -115,3 +115,16 @@ func (e *explainer) position() term.Set {
 	}
 	return e.log.position
 }
+
+// testsKind reports whether t compares a name in a trace spec's log with constants, as Trace[l].event = "Send" does.
+func (e *explainer) testsKind(t located) bool {
+	if e.log == nil || t.Op != term.Equal && t.Op != term.In || len(t.Free) > 0 || !t.Reads.Union(t.Primed).Within(e.log.position) {
+		return false
+	}
+	name, others := t.Arg(0), t.Arg(1)
+	if t.Op == term.Equal && name.IsConstant() {
+		name, others = others, name
+	}
+	_, isName := e.Value(name).(*value.String)
+	return isName && !name.IsConstant() && others.IsConstant()
+}

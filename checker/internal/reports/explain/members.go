@@ -16,6 +16,9 @@ const (
 	fewMembers  = 32
 	manyMembers = 256     // the most that a quantifier tries
 	scanned     = 1 << 18 // the most that are looked at to pick those
+	// A step may cost as much as the set that it chooses from is large, so fewer members of a large set are tried:
+	// as many as keep their number times the set's size within this.
+	sizeTimesTries = 1 << 19
 )
 
 // clues are what the event and the constants tell about which values matter.
@@ -164,7 +167,7 @@ func (e *explainer) likeliest(set value.Value) []value.Value {
 		})
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(shared[b]-shared[a], a-b) })
-	ranked := make([]value.Value, min(len(order), manyMembers))
+	ranked := make([]value.Value, min(len(order), manyMembers, sizeTimesTries/max(len(order), 1)))
 	for i := range ranked {
 		ranked[i] = members[order[i]]
 	}

@@ -74,7 +74,9 @@ func (w *observer) compare(a, b *way) int {
 	if w.event == nil {
 		// A long action has many conditions that hold whatever the log says, and one fault is likelier than several.
 		merit := func(at *way) int { return at.closeness() - 3*at.missed }
-		return cmp.Or(cmp.Compare(merit(b), merit(a)), byTally, cmp.Compare(len(b.facts), len(a.facts)))
+		// The log is trusted on which action it names, however many of that action's guards are false.
+		astray := func(at *way) int { return max(at.wrongKind, 1-at.rightKind) }
+		return cmp.Or(cmp.Compare(astray(a), astray(b)), cmp.Compare(merit(b), merit(a)), byTally, cmp.Compare(len(b.facts), len(a.facts)))
 	}
 	return cmp.Or(cmp.Compare(a.cost(), b.cost()), cmp.Compare(len(a.hidden), len(b.hidden)), byTally)
 }

@@ -138,8 +138,18 @@ func (w *observer) logged(t located, at way, rest walk.Rest[way]) {
 	}
 }
 
-// Assign evaluates the right side of `x' = e`.
-func (w *observer) Assign(t located, at way) (value.Value, way) { return w.Value(t.Arg(1)), at }
+// Assign evaluates the right side of `x' = e`. A value that is built member by member costs budget by its size, as it
+// shares no memory with the state.
+func (w *observer) Assign(t located, at way) (value.Value, way) {
+	v, right := w.Value(t.Arg(1)), t.Args[1].Bare()
+	isLambda := func(part *term.Term) bool { return part.Op == term.Lambda }
+	if right.Op == term.Function || right.Op == term.Filter || right.Op == term.Image || slices.ContainsFunc(right.Args, isLambda) {
+		if members := keysOrMembers(v); members != nil && !isSmall(members) {
+			w.left -= value.Cardinality(members) / 4
+		}
+	}
+	return v, at
+}
 
 // Choose tries the members of a set that the event names, and then the likeliest others.
 func (w *observer) Choose(t, from located, at way, try func(value.Value, way)) {
