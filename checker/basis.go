@@ -28,8 +28,8 @@ func (f *finding) describeInput(r *Result) {
 	}
 	basis := &Basis{
 		Module: spec.Module.Name, Spec: spec.Path, Config: spec.ConfigPath, MaxHidden: f.options.MaxHidden,
-		Overrides: append([]string{}, m.Overrides...), Unchecked: append([]string{}, m.Unchecked()...),
-		Invariants: checked(m.Invariants), Properties: checked(append([]model.Check{m.Demands}, m.Properties...)),
+		Overrides: append([]string{}, m.Overrides...), Unchecked: append([]string{}, m.Unchecked(false)...),
+		Invariants: checked(m.Invariants), Properties: checked(m.Claims()),
 		Hidden: []string{},
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.options.Constants)) {
@@ -45,7 +45,7 @@ func (f *finding) describeInput(r *Result) {
 func checked(checks []model.Check) []string {
 	names := []string{}
 	for _, check := range checks {
-		if check.HasSafety() {
+		if check.IsChecked(false) {
 			names = append(names, check.Name)
 		}
 	}

@@ -20,6 +20,7 @@ var layers = [][]string{
 	{"resolve", "trace"},
 	{"term"},
 	{"eval"},
+	{"temporal"},
 	{"model", "walk"},
 	{"footprint", "symmetry"},
 	{"step"},

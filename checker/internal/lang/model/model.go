@@ -76,6 +76,7 @@ type Check struct {
 	State    *eval.Expression // of every state
 	Step     *eval.Expression // of every step
 	Temporal []*term.Term     // the other conjuncts
+	forms    *normalForms     // of Temporal
 }
 
 // Bounds is the part of a .cfg file that only an exhaustive search uses. Each check has just its
@@ -142,21 +143,3 @@ func (m *Model) Safety() []Check {
 
 // HasSafety reports whether a finite behaviour is checked against any part of c.
 func (c Check) HasSafety() bool { return c.Initial != nil || c.State != nil || c.Step != nil }
-
-// Unchecked names the fairness and the liveness, of which a trace shows nothing.
-func (m *Model) Unchecked() []string {
-	var names []string
-	if len(m.Demands.Temporal) > 0 {
-		names = append(names, "the fairness of "+m.Demands.Name)
-	}
-	for _, property := range m.Properties {
-		switch {
-		case len(property.Temporal) == 0:
-		case property.HasSafety():
-			names = append(names, "the liveness of "+property.Name)
-		default:
-			names = append(names, property.Name)
-		}
-	}
-	return names
-}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
 // parts are the conjuncts of a temporal formula, by what they speak of.
@@ -23,11 +23,11 @@ func split(t *term.Term) parts {
 		}
 		return all
 	case term.ForAll, term.Implies:
-		if isFixed(bare.Args[0]) {
+		if temporal.IsFixed(bare.Args[0]) {
 			return split(bare.Args[1]).each(func(part *term.Term) *term.Term { return bare.With(bare.Args[0], part) })
 		}
 	case term.If:
-		if isFixed(bare.Args[0]) {
+		if temporal.IsFixed(bare.Args[0]) {
 			otherwise := term.New(term.Not, bare.Args[0].At, bare.Args[0])
 			return split(term.New(term.Implies, t.At, bare.Args[:2]...)).and(split(term.New(term.Implies, t.At, otherwise, bare.Args[2])))
 		}
@@ -54,11 +54,6 @@ func splitAlways(body *term.Term) (parts, bool) {
 	return parts{states: slices.Concat(inner.initial, inner.states), steps: inner.steps}, len(inner.temporal) == 0
 }
 
-// isFixed reports whether t has the same value all through a behaviour.
-func isFixed(t *term.Term) bool {
-	return len(t.Reads)+len(t.Primed) == 0 && t.Flags&^term.Recursive == 0
-}
-
 func (p parts) and(q parts) parts {
 	return parts{
 		slices.Concat(p.initial, q.initial), slices.Concat(p.states, q.states),
@@ -78,12 +73,15 @@ func (p parts) each(change func(*term.Term) *term.Term) parts {
 // check joins the parts. With a call, each stands as the body of that, so that a profile has its name.
 func (p parts) check(name string, call *term.Term) Check {
 	for i, step := range p.steps {
-		p.steps[i] = stutterFirst(step)
+		p.steps[i] = temporal.StutterFirst(step)
 	}
 	if call != nil {
 		parts{initial: p.initial, states: p.states, steps: p.steps}.each(func(part *term.Term) *term.Term { return call.With(part) })
 	}
-	return Check{Name: name, Initial: conjoin(p.initial), State: conjoin(p.states), Step: conjoin(p.steps), Temporal: p.temporal}
+	return Check{
+		Name: name, Initial: conjoin(p.initial), State: conjoin(p.states), Step: conjoin(p.steps),
+		Temporal: p.temporal, forms: normalize(name, p.temporal),
+	}
 }
 
 func conjoin(conjuncts []*term.Term) *eval.Expression {
@@ -94,15 +92,4 @@ func conjoin(conjuncts []*term.Term) *eval.Expression {
 		return eval.NewExpression(conjuncts[0])
 	}
 	return eval.NewExpression(term.New(term.And, conjuncts[0].At, conjuncts...))
-}
-
-// stutterFirst turns [A]_v into `IF UNCHANGED v THEN TRUE ELSE A`, as most steps leave most of v alone.
-func stutterFirst(step *term.Term) *term.Term {
-	switch bare := step.Bare(); {
-	case bare.Boxed && bare.Flags&term.Impure == 0:
-		return term.New(term.If, bare.At, bare.Args[1], term.Constant(bare.At, value.True), bare.Args[0])
-	case bare.Op == term.ForAll || bare.Op == term.Implies:
-		return bare.With(bare.Args[0], stutterFirst(bare.Args[1]))
-	}
-	return step
 }

@@ -42,6 +42,10 @@ type Input struct {
 // Files returns the text of each file of the model, by name.
 func Files(in Input) (_ map[string]string, err error) {
 	defer source.Catch(&err)
+	for _, formula := range in.Model.Obligations(false) {
+		source.Fail(formula.Source.At, "cannot export %s: a run can break it, but it is neither an invariant nor [][A]_v; "+
+			"export the run with a .cfg file that leaves it out", formula.Property)
+	}
 	files := specFiles(in.Spec)
 	e := newExporter(in)
 	config := e.settings()

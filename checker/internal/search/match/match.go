@@ -35,6 +35,9 @@ type Options struct {
 	Hidden    []int       // actions
 	MaxHidden int         // hidden steps before each event
 
+	// Finished takes the run to stay in its last state for ever, so that fairness and liveness are checked too.
+	Finished bool
+
 	MaxStates int   // states that may be tried without getting any further; 0 is the default
 	MaxMemory int64 // estimated bytes kept in order to go back; 0 is the default
 
@@ -79,6 +82,9 @@ type Stuck struct {
 	Broken   string
 	Breaking *Point
 
+	// Unfinished is set, and Event is nil, if all events fit but a Finished run cannot end after them.
+	Unfinished *Unfinished
+
 	HiddenCut bool      // more hidden steps could have come before the event than MaxHidden allows
 	Logs      []Reached // for merged logs
 }
@@ -102,6 +108,7 @@ type Point struct {
 
 	trail []int   // the branches taken, with Options.Coverage
 	cut   []int32 // by merged log, the events matched so far
+	debt  *debt   // nil until debtOf is asked
 	safe  bool    // it is known to pass every check
 }
 
@@ -117,7 +124,7 @@ func Check(ctx context.Context, m *model.Model, reader *trace.Reader, options Op
 // CheckMerged is Check for any order of the events that the logs and their clocks allow.
 func CheckMerged(ctx context.Context, m *model.Model, run *trace.Run, options Options) (Outcome, error) {
 	g := newMerger(m, run, options)
-	if options.Plain || !footprint.CanFollow(behaviourTerms(m)) || !g.quickly(ctx) && !g.inFewOrders(ctx) {
+	if options.Plain || !footprint.CanFollow(behaviourTerms(m, options.Finished)) || !g.quickly(ctx) && !g.inFewOrders(ctx) {
 		g.settles(ctx, g.search(g.options))
 	}
 	return g.best, g.err

@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/search/symmetry"
@@ -17,6 +18,7 @@ type memo struct {
 	limit   int
 	byLevel bool // the spec can tell how long a behaviour is
 
+	debtOf    func(*Point) *debt
 	findTwins func() [][]value.Value
 	twins     *twins // nil until the first key is needed: most checks need none
 }
@@ -25,10 +27,10 @@ const memoEntryBytes = 48
 
 func (m *memo) init(of *model.Model, feed feed, options Options, halt *atomic.Bool) {
 	*m = memo{feed: feed, hidden: map[value.Hash]int32{}, limit: max(int(options.MaxMemory/2/memoEntryBytes), 1<<10)}
-	for _, t := range behaviourTerms(of) {
+	for _, t := range behaviourTerms(of, options.Finished) {
 		m.byLevel = m.byLevel || t.Flags&term.Changing != 0
 	}
-	m.findTwins = func() [][]value.Value { return symmetry.Classes(of, behaviourTerms(of), halt) }
+	m.findTwins = func() [][]value.Value { return symmetry.Classes(of, behaviourTerms(of, options.Finished), halt) }
 	if options.Plain {
 		m.twins = newTwins(nil)
 	}
@@ -44,8 +46,11 @@ func (m *memo) holds() bool {
 }
 
 // behaviourTerms returns all that decides whether a behaviour may go on.
-func behaviourTerms(m *model.Model) []*term.Term {
+func behaviourTerms(m *model.Model, finished bool) []*term.Term {
 	terms := []*term.Term{m.Next}
+	for _, formula := range m.Obligations(finished) {
+		terms = append(terms, formula.Terms()...)
+	}
 	for _, check := range m.Safety() {
 		if check.State != nil {
 			terms = append(terms, check.State.Term)
@@ -65,7 +70,13 @@ func (m *memo) key(at *Point) (key value.Hash) {
 		m.twins = newTwins(m.findTwins())
 		m.twins.scan(m.feed)
 	}
-	if value.Try(func() { key = m.feed.position(at).Mix(m.twins.hash(at)) }) != nil {
+	var owed *temporal.Obligation
+	if d := m.debtOf(at); d != nil {
+		if owed = d.owed; d.breach != nil || d.fault != nil {
+			return unhashable
+		}
+	}
+	if value.Try(func() { key = m.feed.position(at).Mix(m.twins.hash(at, owed)) }) != nil {
 		return unhashable
 	}
 	if m.byLevel {

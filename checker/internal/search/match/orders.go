@@ -102,7 +102,7 @@ func (o *fewOrders) note(from *Point, t try, ordered bool) {
 	}
 	followed := o.analyzer.Step(t.event, from.State, states)
 	for i, check := range t.broken {
-		followed = followed && (check == nil || check != undecided && o.analyzer.Breach(check, from.State, states[i]))
+		followed = followed && (check == nil || check != undecided && t.outcomes[i].Breach() == nil && o.analyzer.Breach(check, from.State, states[i]))
 	}
 	if o.ledger.Take(o.analyzer, t.event, ordered); !followed || o.ledger.Bytes() > o.maxBytes {
 		o.ledger = nil

@@ -41,6 +41,7 @@ func newSearch(m *model.Model, feed feed, options Options) *search {
 	s := &search{Options: options, feed: feed}
 	s.init(m, &s.halt, &s.Options, s.missed)
 	s.tried.init(m, feed, options, &s.halt)
+	s.tried.debtOf = s.debtOf
 	if options.Coverage {
 		s.coverage = newCoverage(m, options.Initial)
 	}
@@ -120,8 +121,15 @@ func (s *search) explore() (accepted bool, err error) {
 			s.advance(at)
 		}
 		events, err := s.feed.ready(at, c.events[:0])
-		if err != nil || len(events) == 0 {
-			return err == nil, err
+		if err != nil {
+			return false, err
+		}
+		if len(events) == 0 {
+			if finishes, err := s.finishes(at); finishes || err != nil {
+				return finishes, err
+			}
+			c = choice{}
+			continue
 		}
 		if further {
 			s.stuck.Event = events[0]

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
@@ -19,7 +20,8 @@ type stepper struct {
 	model   *model.Model
 	options *Options
 	checks  []model.Check
-	onMiss  func(why string) // is told when steps may have been left out
+	monitor *temporal.Monitor // nil if there is no temporal formula to follow
+	onMiss  func(why string)  // is told when steps may have been left out
 
 	// The listing that is under way.
 	emit    func(eval.State) bool
@@ -36,6 +38,9 @@ func (s *stepper) init(m *model.Model, halt *atomic.Bool, options *Options, miss
 		maxList: max(min(options.MaxStates, int(options.MaxMemory/pointBytes(m)/2)), 2),
 	}
 	s.emit, s.steps.Plain = s.collect, options.Plain
+	if formulas := m.Obligations(options.Finished); formulas != nil {
+		s.monitor = temporal.NewMonitor(m.Program, halt, formulas)
+	}
 }
 
 // initial lists the initial points, the likeliest last.
@@ -142,6 +147,9 @@ func (s *stepper) broken(at *Point) (*model.Check, error) {
 	check, err := s.steps.CheckStep(s.checks, from, at.State, at.Level)
 	if check == nil {
 		check, err = s.steps.CheckState(s.checks, safe, at.State, at.Level)
+	}
+	if check == nil {
+		check, err = s.brokenFormula(at)
 	}
 	if err != nil && s.missFor(err) {
 		return undecided, nil

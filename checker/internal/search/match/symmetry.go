@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/symmetry"
@@ -79,9 +80,9 @@ func (t *twins) free(position int) (classes [][]value.Value) {
 	return classes
 }
 
-func (t *twins) hash(at *Point) value.Hash {
+func (t *twins) hash(at *Point, owed *temporal.Obligation) value.Hash {
 	if len(t.classes) == 0 {
-		return value.HashAll(at.State)
+		return value.HashAll(at.State).Mix(owed.Key())
 	}
 	if t.canonizer == nil || t.position != at.Events {
 		classes := t.free(at.Events)
@@ -89,6 +90,9 @@ func (t *twins) hash(at *Point) value.Hash {
 			t.names[symmetry.Name(atom)].swapped = true
 		}
 		t.canonizer, t.position = symmetry.NewCanonizer(classes), at.Events
+	}
+	if owed != nil { // an obligation may be about an atom, and is renamed with the state
+		return t.canonizer.Hash(append(slices.Clip(at.State), owed.Value()))
 	}
 	return t.canonizer.Hash(at.State)
 }
