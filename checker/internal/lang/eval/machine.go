@@ -22,6 +22,8 @@ type Event interface {
 type Machine struct {
 	// Level is the number of states in the behaviour so far, for TLCGet("level").
 	Level int
+	// Worker is what the spec sees of a search of a model; it may be nil.
+	Worker *stdlib.Worker
 	// InOrder makes Steps go through sets in TLC's order, which costs a sort.
 	InOrder bool
 	// Event and Args guide an action. Either may be nil.
@@ -171,8 +173,9 @@ func (m *Machine) bind(slot int, v value.Value) {
 // environment is a Machine as a native operator sees it.
 type environment struct{ m *Machine }
 
-func (e environment) Host() *stdlib.Host  { return e.m.program.options.Host }
-func (e environment) Order() *value.Order { return e.m.program.options.Order }
+func (e environment) Host() *stdlib.Host     { return e.m.program.options.Host }
+func (e environment) Worker() *stdlib.Worker { return e.m.Worker }
+func (e environment) Order() *value.Order    { return e.m.program.options.Order }
 
 func (e environment) Level() int {
 	if e.m.shifted {

@@ -102,6 +102,13 @@ func NewProgram(lowerer *term.Lowerer, options Options) *Program {
 	return p
 }
 
+// NewSlot returns a slot that no term uses yet.
+func (p *Program) NewSlot() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.compiler.lowerer.NewSlot()
+}
+
 func (c *compiler) has(s Shortcuts) bool { return c.Without&s == 0 }
 
 // A root is a term that is compiled when it is first run, so that a short check pays only for

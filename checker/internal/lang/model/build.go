@@ -137,8 +137,9 @@ func (b *builder) bounds() {
 	config := b.Source.Config
 	b.Bounds = Bounds{
 		View: b.predicate("VIEW", config.View), Symmetry: b.predicate("SYMMETRY", config.Symmetry),
-		Alias: b.action("ALIAS", config.Alias), CheckDeadlock: config.CheckDeadlock,
+		Alias: b.action("ALIAS", config.Alias), CheckDeadlock: config.CheckDeadlock, Periodic: b.predicate("_PERIODIC", config.Periodic),
 	}
+	b.additions()
 	for _, name := range config.Constraints {
 		b.Bounds.Constraints = append(b.Bounds.Constraints, Check{Name: name.Text, State: b.predicate("a CONSTRAINT", &name)})
 	}

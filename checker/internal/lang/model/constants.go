@@ -118,6 +118,9 @@ func (b *builder) valueOf(written syntax.ConfigValue) value.Value {
 		b.configNames = append(b.configNames, v)
 		return value.NewString(v)
 	case syntax.ConfigName:
+		if b.Source.Exploring && !b.modelValues[v.Text] {
+			b.Host.ModelValues = append(b.Host.ModelValues, value.NewModelValue(v.Text))
+		}
 		b.configNames, b.modelValues[v.Text] = append(b.configNames, v.Text), true
 		return value.NewModelValue(v.Text)
 	}

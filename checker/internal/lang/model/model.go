@@ -34,6 +34,11 @@ type Source struct {
 	// Otherwise the definitions Spec, or Init and Next, stand in.
 	Exploring bool
 
+	// Invariants are expressions, and Postconditions are named as Module!Name. They come before those of Config.
+	Invariants, Postconditions []string
+	// Built, if set, is given the model before its assumptions are checked, which may ask about it.
+	Built func(*Model)
+
 	Host    *stdlib.Host
 	Profile *eval.Profile
 	Without eval.Shortcuts
@@ -83,7 +88,8 @@ type Check struct {
 // State, or for an action constraint its Step.
 type Bounds struct {
 	Constraints, ActionConstraints, Postconditions []Check
-	View, Symmetry, Alias                          *eval.Expression // may be nil
+	Possible                                       []Check          // each must hold somewhere
+	View, Symmetry, Alias, Periodic                *eval.Expression // may be nil
 	CheckDeadlock                                  bool
 }
 
@@ -115,6 +121,9 @@ func New(from Source) (*Model, error) {
 	b.Program = eval.NewProgram(b.lowerer, eval.Options{
 		Variables: b.Variables, Host: from.Host, Order: b.Order, Without: from.Without, Profile: from.Profile,
 	})
+	if from.Built != nil {
+		from.Built(b.Model)
+	}
 	machine := b.Program.NewMachine(from.Halt)
 	for i, assumption := range assumptions {
 		holds, err := machine.Holds(eval.NewExpression(assumption), nil, nil)

@@ -20,9 +20,10 @@ type caller struct {
 
 func newCaller(t testing.TB) caller { return caller{t, &stdlib.Host{Dir: t.TempDir()}} }
 
-func (c caller) Host() *stdlib.Host { return c.host }
-func (caller) Order() *value.Order  { return nil }
-func (caller) Level() int           { return 7 }
+func (c caller) Host() *stdlib.Host   { return c.host }
+func (caller) Order() *value.Order    { return nil }
+func (caller) Worker() *stdlib.Worker { return nil }
+func (caller) Level() int             { return 7 }
 
 func (c caller) call(module, name string, args ...any) value.Value {
 	for _, op := range stdlib.Lookup(module).Operators {

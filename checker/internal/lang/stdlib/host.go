@@ -14,20 +14,23 @@ import (
 // Host is the world outside the spec, for one run. The zero Host prints nothing, runs nothing and writes nothing.
 // Its fields are set before the first evaluation that uses them; it is then safe for concurrent use.
 type Host struct {
-	Output     io.Writer         // where Print and PrintT write
-	Dir        string            // where relative file names start and commands run; "" is the working directory
-	AllowExec  bool              // the spec may run commands
-	AllowWrite bool              // the spec may write files
-	Properties map[string]string // -Dname=value, for TLCGet("-Dname")
-	Seed       int64             // of the random operators
-	Search     Search            // nil outside a search
-	Context    context.Context   // if not nil, its end stops a command that the spec runs
+	Output      io.Writer         // where Print and PrintT write
+	Dir         string            // where relative file names start and commands run; "" is the working directory
+	AllowExec   bool              // the spec may run commands
+	AllowWrite  bool              // the spec may write files
+	Properties  map[string]string // -Dname=value, for TLCGet("-Dname")
+	Seed        int64             // of the random operators
+	Search      Search            // nil outside a search
+	Facts       Facts             // nil outside a search
+	ModelValues []value.Value     // those of the .cfg file, in its order
+	Context     context.Context   // if not nil, its end stops a command that the spec runs
 
 	exiting atomic.Bool
 	bags    knownBags
 
 	mu        sync.Mutex // guards Output, writes to files, and the fields below
 	registers map[value.Hash]register
+	workers   []*Worker
 	random    *rand.Rand
 	environ   value.Value
 	logs      []Log
@@ -57,6 +60,9 @@ type Settings struct {
 
 // Exiting reports whether the spec has asked the search to stop, by TLCSet("exit", TRUE).
 func (h *Host) Exiting() bool { return h.exiting.Load() }
+
+// Exit asks the search to stop, as TLCSet("exit", TRUE) does.
+func (h *Host) Exit() { h.exiting.Store(true) }
 
 func (h *Host) println(line string) {
 	if h.Output == nil {

@@ -14,10 +14,9 @@ import (
 )
 
 func ioUtilsModule() *Module {
-	const useJSON = "its format is private to TLC; use the module Json"
 	return &Module{Name: "IOUtils", Operators: append(overriding(
-		unsupported("IOSerialize", 3, useJSON),
-		unsupported("IODeserialize", 2, useJSON),
+		operator("IOSerialize", plain(3), ioSerialize).with(Acting),
+		operator("IODeserialize", plain(2), ioDeserialize),
 		operator("Serialize", plain(3), serialize).with(Acting),
 		operator("Deserialize", plain(2), deserialize).with(Acting),
 		execOperator("IOExec", false, false),

@@ -40,6 +40,7 @@ var modules = map[string]func() *Module{
 	"TLC":              lazily(tlcModule),
 	"TLCExt":           lazily(tlcExtModule),
 	"UndirectedGraphs": lazily(undirectedGraphsModule),
+	"_Possible":        lazily(possibleModule),
 	"VectorClocks":     lazily(vectorClocksModule),
 }
 

@@ -47,4 +47,6 @@ type Env interface {
 	Order() *value.Order
 	// Level is the number of states in the behaviour so far: 0 outside any, one more under a prime.
 	Level() int
+	// Worker is nil outside a worker of a search of a model.
+	Worker() *Worker
 }

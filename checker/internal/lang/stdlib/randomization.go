@@ -22,7 +22,7 @@ func randomizationModule() *Module {
 
 // randomSubset gives the whole set if it has no more than k members.
 func randomSubset(env Env, args []value.Value, _ []Callback) value.Value {
-	k, s, below := int(asNatural(args[0])), args[1], env.Host().randomBelow
+	k, s, below := int(asNatural(args[0])), args[1], randomBelow(env)
 	if value.Listable(s) {
 		members := slices.Clone(value.Elements(s))
 		k = min(k, len(members))
@@ -50,7 +50,7 @@ func randomSetOfSubsets(env Env, args []value.Value, _ []Callback) value.Value {
 	checkSize("the result of RandomSetOfSubsets", float64(k))
 	subsets := make([]value.Value, k)
 	for i := range subsets {
-		subsets[i] = value.NewSet(kept(members, func(value.Value) bool { return env.Host().randomBelow(len(members)) < n }))
+		subsets[i] = value.NewSet(kept(members, func(value.Value) bool { return randomBelow(env)(len(members)) < n }))
 	}
 	return value.NewSet(subsets)
 }

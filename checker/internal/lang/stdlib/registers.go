@@ -1,6 +1,7 @@
 package stdlib
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 	"time"
@@ -28,38 +29,67 @@ func hasPrefix(key value.Value, prefix string) bool {
 	return isString(key) && strings.HasPrefix(value.AsString(key), prefix)
 }
 
-func (h *Host) load(key value.Value) (value.Value, bool) {
+// load and store take the worker that asks, or nil.
+func (h *Host) load(w *Worker, key value.Value) (value.Value, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if w == nil && len(h.workers) > 0 {
+		w = h.workers[0]
+	}
 	r, ok := h.registers[key.Hash()]
+	if w != nil {
+		if own, has := w.registers[key.Hash()]; has {
+			return own.content, true
+		}
+	}
 	return r.content, ok
 }
 
-func (h *Host) store(key, content value.Value) {
+func (h *Host) store(w *Worker, key, content value.Value) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if w != nil && !w.ForAll {
+		w.registers[key.Hash()] = register{key, content}
+		return
+	}
 	if h.registers == nil {
 		h.registers = map[value.Hash]register{}
 	}
 	h.registers[key.Hash()] = register{key, content}
+	for _, other := range h.workers {
+		delete(other.registers, key.Hash())
+	}
 }
 
-// allRegisters maps each register with a key of that kind to a tuple of one value: TLC has one for each worker.
+// allRegisters maps each register with a key of that kind to a tuple of its values, for the workers that have one.
 func (h *Host) allRegisters(kind value.Kind) value.Value {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	var keys, contents []value.Value
-	for _, r := range h.registers {
-		if isRegister(r.key) && r.key.Kind() == kind {
-			keys, contents = append(keys, r.key), append(contents, tuple(r.content))
+	all, workers := tuple(), h.workers
+	if len(workers) == 0 {
+		workers = []*Worker{{}}
+	}
+	for _, w := range workers {
+		seen := map[value.Hash]register{}
+		maps.Copy(seen, h.registers)
+		maps.Copy(seen, w.registers)
+		for _, r := range seen {
+			if !isRegister(r.key) || r.key.Kind() != kind {
+				continue
+			}
+			contents, known := value.Lookup(all, r.key)
+			if !known {
+				contents = tuple()
+			}
+			all = value.Put(all, r.key, value.Append(contents, r.content))
 		}
 	}
-	return value.NewFunction(keys, contents)
+	return all
 }
 
 // property gives the key itself for a property that is not set, as TLC does.
 func (h *Host) property(key value.Value) value.Value {
-	if v, ok := h.load(key); ok {
+	if v, ok := h.load(nil, key); ok {
 		return v
 	}
 	if s, ok := h.Properties[strings.TrimPrefix(value.AsString(key), propertyPrefix)]; ok {
@@ -104,7 +134,7 @@ func tlcGet(env Env, args []value.Value, _ []Callback) value.Value {
 	host, key := env.Host(), args[0]
 	switch {
 	case isRegister(key):
-		v, ok := host.load(key)
+		v, ok := host.load(env.Worker(), key)
 		if !ok {
 			value.Fail("TLCGet(%s) before any TLCSet of that register", value.Format(key))
 		}
@@ -114,9 +144,21 @@ func tlcGet(env Env, args []value.Value, _ []Callback) value.Value {
 	case !isString(key):
 		value.Fail("TLCGet takes a natural number or a string, got %s", value.Describe(key))
 	}
-	switch name := value.AsString(key); name {
-	case "level":
+	name := value.AsString(key)
+	if name == "level" {
 		return integer(env.Level())
+	}
+	if v := fact(env, name); v != nil {
+		return v
+	}
+	switch name {
+	case "action", "spec":
+		value.Fail("TLCGet(%q) has a value only during `tracecheck model`", name)
+		return nil
+	case "revision": // that of a TLC that was built outside a release
+		return record(map[string]value.Value{
+			"tag": text("development"), "count": integer(0), "timestamp": integer(0), "date": text(""), "calver": text("tracecheck"),
+		})
 	case "queue", "distinct", "generated", "diameter", "duration":
 		return value.Apply(host.progress(name).record(), key)
 	case "stats":
@@ -129,7 +171,7 @@ func tlcGet(env Env, args []value.Value, _ []Callback) value.Value {
 		return host.allRegisters(value.StringKind)
 	default:
 		value.Fail("TLCGet(%q) is not supported; the keys are level, queue, distinct, generated, diameter, duration, "+
-			"stats, config, all, all:named, s:NAME and -DNAME", name)
+			"stats, config, action, spec, revision, all, all:named, s:NAME and -DNAME", name)
 		return nil
 	}
 }
@@ -138,12 +180,12 @@ func tlcSet(env Env, args []value.Value, _ []Callback) value.Value {
 	host, key, content := env.Host(), args[0], args[1]
 	switch {
 	case isRegister(key):
-		host.store(key, content)
+		host.store(env.Worker(), key, content)
 	case hasPrefix(key, propertyPrefix):
-		host.store(key, text(env.Order().Format(content)))
+		host.store(nil, key, text(env.Order().Format(content)))
 	case isString(key) && value.AsString(key) == "exit":
 		if content == value.True {
-			host.exiting.Store(true)
+			host.Exit()
 		}
 	case isString(key) && value.AsString(key) == "pause":
 		// Nobody is at the keyboard to resume.

@@ -42,7 +42,7 @@ func tlcModule() *Module {
 			return sorted(value.Items(args[0]), ops[0])
 		}),
 		operator("RandomElement", plain(1), func(env Env, args []value.Value, _ []Callback) value.Value {
-			return value.Draw(args[0], env.Host().randomBelow)
+			return value.Draw(args[0], randomBelow(env))
 		}).with(Acting),
 		unsupported("Any", 0, "name the set that the value belongs to"),
 		operator("ToString", plain(1), func(env Env, args []value.Value, _ []Callback) value.Value {

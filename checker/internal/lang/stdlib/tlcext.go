@@ -3,7 +3,6 @@ package stdlib
 import "github.com/tracecheck/tracecheck/checker/internal/lang/value"
 
 func tlcExtModule() *Module {
-	const useHistory = "keep the history that the spec needs in a variable"
 	return &Module{Name: "TLCExt", Operators: append(overriding(
 		operator("TLCGetOrDefault", plain(2), func(env Env, args []value.Value, _ []Callback) value.Value {
 			return registerOr(env, args[0], args[1])
@@ -17,9 +16,9 @@ func tlcExtModule() *Module {
 		predicate("PickSuccessor", func(value.Value) bool { return true }),
 		unsupported("AssertError", 2, "it compares the text of TLC's own messages"),
 		unsupported("TLCEvalDefinition", 1, "use the definition by its name"),
-		unsupported("Trace", 0, useHistory).with(Changing),
-		unsupported("CounterExample", 0, useHistory).with(Changing),
-		unsupported("ToTrace", 1, useHistory)),
+		factOperator("Trace"),
+		factOperator("CounterExample"),
+		unary("ToTrace", ToTrace)),
 		operator("AssertEq", plain(2), func(env Env, args []value.Value, _ []Callback) value.Value {
 			equal := value.Equal(args[0], args[1])
 			if !equal {
@@ -35,11 +34,23 @@ func tlcExtModule() *Module {
 	)}
 }
 
+// ToTrace gives the states of a CounterExample, which holds them as a set of pairs with their numbers, as a sequence.
+func ToTrace(counterExample value.Value) value.Value {
+	if counterExample.Kind() != value.FunctionKind || !value.HasKey(counterExample, text("state")) {
+		value.Fail("ToTrace takes a CounterExample, got %s", value.Describe(counterExample))
+	}
+	states := tuple()
+	for _, pair := range value.Elements(field(counterExample, "state")) {
+		states = value.Put(states, value.At(pair, 1), value.At(pair, 2))
+	}
+	return states
+}
+
 func registerOr(env Env, key, otherwise value.Value) value.Value {
 	if !isRegister(key) {
 		value.Fail(`a register is a natural number or "s:NAME", got %s`, value.Describe(key))
 	}
-	if v, ok := env.Host().load(key); ok {
+	if v, ok := env.Host().load(env.Worker(), key); ok {
 		return v
 	}
 	return otherwise

@@ -2,6 +2,8 @@ package syntax
 
 import (
 	"maps"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +12,10 @@ import (
 	g "github.com/tracecheck/tracecheck/checker/internal/lang/syntax/grammar"
 )
 
-// ParseConfig parses a .cfg file.
+// ParseConfig parses a .cfg file, or the section of a file NAME.tla that starts with the line `---- CONFIG NAME ----`.
 func ParseConfig(path string, data []byte) (_ *Config, err error) {
 	defer source.Catch(&err)
-	b := newConfigBuilder(decode(path, data))
+	b := newConfigBuilder(configSection(decode(path, data)))
 	tokens := scanAll(b.file)
 	for i := range tokens {
 		tokens[i].kind = b.role(tokens[i])
@@ -27,6 +29,19 @@ func ParseConfig(path string, data []byte) (_ *Config, err error) {
 		source.Fail(b.checkDeadlock.At, "CHECK_DEADLOCK takes TRUE or FALSE")
 	}
 	return &b.config, nil
+}
+
+// configSection blanks all of a module's file but its CONFIG section, so that places keep their lines.
+func configSection(file *source.File) *source.File {
+	name, isModule := strings.CutSuffix(filepath.Base(file.Path), ".tla")
+	if !isModule {
+		return file
+	}
+	section := regexp.MustCompile(`(?ms)^----+\s*CONFIG\s+` + regexp.QuoteMeta(name) + `\s*----+(.*?)(^====|\z)`).FindStringSubmatchIndex(file.Text)
+	if section == nil {
+		source.Fail(source.Span{File: file}, "this file has no section that starts with the line `---- CONFIG %s ----`", name)
+	}
+	return source.NewFile(file.Path, strings.Repeat("\n", strings.Count(file.Text[:section[2]], "\n"))+file.Text[section[2]:section[3]])
 }
 
 type configBuilder struct {
@@ -44,13 +59,14 @@ func newConfigBuilder(file *source.File) *configBuilder {
 	b.single = map[string]**ConfigName{
 		"SPECIFICATION": &c.Specification, "INIT": &c.Init, "NEXT": &c.Next,
 		"SYMMETRY": &c.Symmetry, "VIEW": &c.View, "ALIAS": &c.Alias, "CHECK_DEADLOCK": &b.checkDeadlock,
+		"_PERIODIC": &c.Periodic,
 	}
 	b.lists = map[string]*[]ConfigName{
 		"INVARIANT": &c.Invariants, "INVARIANTS": &c.Invariants,
 		"PROPERTY": &c.Properties, "PROPERTIES": &c.Properties,
 		"CONSTRAINT": &c.Constraints, "CONSTRAINTS": &c.Constraints,
 		"ACTION_CONSTRAINT": &c.ActionConstraints, "ACTION_CONSTRAINTS": &c.ActionConstraints,
-		"POSTCONDITION": &c.Postconditions, "POSTCONDITIONS": &c.Postconditions,
+		"POSTCONDITION": &c.Postconditions, "POSTCONDITIONS": &c.Postconditions, "_POSSIBLE": &c.Possible,
 	}
 	return b
 }
@@ -62,7 +78,7 @@ func (b *configBuilder) role(t token) int {
 		return g.ConfigParserONE_NAME
 	case b.lists[t.text] != nil:
 		return g.ConfigParserMANY_NAMES
-	case t.text == "_PERIODIC" || t.text == "_RL_REWARD" || t.text == "_POSSIBLE":
+	case t.text == "_RL_REWARD":
 		source.Fail(t.span(b.file), "TLC's experimental keyword %s is not supported", t.text)
 	case t.kind == g.TLAParserCONSTANT:
 	case isWord(t) || t.kind == g.TLAParserINFIX || t.kind == g.TLAParserPREFIX || t.kind == g.TLAParserPOSTFIX:

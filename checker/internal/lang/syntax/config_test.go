@@ -82,7 +82,7 @@ func TestConfigFaults(t *testing.T) {
 		"CONSTANT N = {1, 2‸":               "expected `}`",
 		"CONSTANT N = ‸9223372036854775808": "64 bits",
 		"CHECK_DEADLOCK ‸no":                "TRUE or FALSE",
-		"‸_POSSIBLE P":                      "not supported",
+		"‸_RL_REWARD P":                     "not supported",
 	} {
 		checkFault(t, ParseConfig, text, want)
 	}
@@ -107,4 +107,14 @@ func FuzzConfig(f *testing.F) {
 		require.Regexp(t, `^M\.cfg:\d+:\d+: \S`, err.Error())
 		require.NotContains(t, fault.Message, "expected ,")
 	})
+}
+
+func TestAModuleMayHoldItsConfig(t *testing.T) {
+	const text = "---- MODULE M ----\n====\n---- CONFIG Other ----\nINIT A\n====\r\n----- CONFIG M -----\r\nINIT B\r\n====\nnotes"
+	config, err := ParseConfig("specs/M.tla", []byte(text))
+	require.NoError(t, err)
+	assert.Equal(t, "B", config.Init.Text)
+	assert.Equal(t, "specs/M.tla:7:6", config.Init.At.String())
+	_, err = ParseConfig("N.tla", []byte(text))
+	assert.ErrorContains(t, err, "---- CONFIG N ----")
 }

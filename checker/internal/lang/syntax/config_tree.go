@@ -4,9 +4,9 @@ import "github.com/tracecheck/tracecheck/checker/internal/lang/source"
 
 // Config is a parsed .cfg file.
 type Config struct {
-	Specification, Init, Next, Symmetry, View, Alias *ConfigName // nil when absent
+	Specification, Init, Next, Symmetry, View, Alias, Periodic *ConfigName // nil when absent
 
-	Invariants, Properties, Constraints, ActionConstraints, Postconditions []ConfigName
+	Invariants, Properties, Constraints, ActionConstraints, Postconditions, Possible []ConfigName
 
 	Assignments   []Assignment
 	Overrides     []Override

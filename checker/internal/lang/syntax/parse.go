@@ -11,6 +11,7 @@ package syntax
 
 import (
 	"regexp"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -50,7 +51,8 @@ func ParseCompanion(file *source.File, name string) (_ *Module, err error) {
 	tokens := scanModule(file, first[0])
 	end := tokens[len(tokens)-1].end
 	for _, header := range moduleHeader.FindAllStringSubmatchIndex(file.Text[end:], -1) {
-		if file.Text[end+header[2]:end+header[3]] == name {
+		startsLine := strings.HasSuffix(strings.TrimRight(file.Text[:end+header[0]], " \t"), "\n") // and so is in no comment
+		if startsLine && file.Text[end+header[2]:end+header[3]] == name {
 			return parseModuleAt(file, end+header[0]), nil
 		}
 	}
