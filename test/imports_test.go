@@ -17,6 +17,7 @@ import (
 var layers = [][]string{
 	{"source", "value", "textcache"},
 	{"syntax", "pattern", "stdlib"},
+	{"record"},
 	{"resolve", "trace"},
 	{"term"},
 	{"eval"},

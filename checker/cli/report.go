@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tracecheck/tracecheck/checker"
-	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 )
 
@@ -93,7 +93,7 @@ func (j *joining) read(term *terminal, file string) error {
 		defer opened.Close()
 		from = opened
 	}
-	text, err := trace.Text(file, from)
+	text, err := record.Decode(file, from)
 	if err != nil {
 		return err
 	}

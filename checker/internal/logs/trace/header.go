@@ -12,6 +12,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
 // Version is the newest version of the format that this package reads.
@@ -45,7 +46,7 @@ type suspect struct {
 	member
 }
 
-func parseHeader(o *object, at Place, notes *Notes) (h *Header, err error) {
+func parseHeader(o *object, at Place, notes *record.Notes) (h *Header, err error) {
 	switch version, ok := count(o.values[versionKey]); {
 	case !ok || version == 0:
 		return nil, wrongType(versionKey, fmt.Sprintf("the version of the format, %d", Version), o.values[versionKey])
@@ -109,7 +110,7 @@ func bindings(parser *pattern.Parser, k key, text []byte, at Place, skip func(st
 		seen[name] = true
 		p, err := parser.Read(d)
 		if err != nil {
-			return fmt.Errorf("in %s[%q]: %w", keyNames[k], show(key), err)
+			return fmt.Errorf("in %s[%q]: %w", keyNames[k], record.Show(key), err)
 		}
 		all = append(all, Binding{at, name, p})
 		return nil

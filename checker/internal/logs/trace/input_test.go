@@ -195,7 +195,7 @@ func TestITFWithTheQualifiedNamesOfQuint(t *testing.T) {
 
 func TestALongFileMayStartAtOneOrHaveALateZero(t *testing.T) {
 	var long strings.Builder
-	for seq := 1; long.Len() <= 2*readSize; seq++ {
+	for seq := 1; long.Len() <= 128<<10; seq++ {
 		long.WriteString(numbered(strconv.Itoa(seq)))
 	}
 	count := strings.Count(long.String(), "\n")

@@ -1,74 +1,53 @@
 package trace
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
+	"slices"
 
-	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
-// logDecoder reads the native format: one JSON object a line, among other text.
+const seqOpening = `{"seq":`
+
+// logDecoder turns the records of the native format into a header and events.
 type logDecoder struct {
-	options Options
+	records *record.Reader
 	out     *output
-	lines   *bufio.Scanner
-	at      Place // the line in hand
-	object  object
 	first   *Header // nil until a header or an event has come
 
-	torn []int // the lines just before this one that were cut short
-
-	// The header is read before the spec is known. Lines that need the spec wait here until then.
-	waiting      []numberedText
-	waitingBytes int
+	// The header is read before the spec is known. Records that need the spec wait here until then.
+	waiting []record.Record
+	room    int // for the text of more of them
 
 	steps    *stepDecoder // nil until the spec is known
-	repeated textcache.Cache[*Step]
 	stencils stencils
 	order    sequencer
+
+	// What parse made of the record in hand: its step if its stencil is known, and else its members.
+	step   *Step
+	object object
 }
 
-type numberedText struct {
-	number int
-	text   []byte
-}
-
-func newLogDecoder(in io.Reader, options Options, out *output) *logDecoder {
-	d := &logDecoder{options: options, out: out, lines: bufio.NewScanner(in), at: Place{File: out.notes.File}}
-	room := options.MaxLine + len("\r\n")
-	d.lines.Buffer(make([]byte, min(room, readSize)), room)
-	d.lines.Split(scanLines())
-	d.order = sequencer{window: int64(options.SeqWindow), emit: out.emit, early: map[int64]*Event{}}
-	return d
-}
-
-// scanLines is bufio.ScanLines, but does not search all of a long line again each time a little more of it comes.
-func scanLines() bufio.SplitFunc {
-	searched := 0
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		if searched > 0 && !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
-			searched = len(data)
-			return 0, nil, nil
-		}
-		advance, line, err := bufio.ScanLines(data, atEOF)
-		if searched = 0; advance == 0 {
-			searched = len(data)
-		}
-		return advance, line, err
+func newLogDecoder(text io.Reader, options Options, out *output) *logDecoder {
+	reading := record.Options{Match: options.Match, AllowTruncated: options.AllowTruncated, MaxLine: options.MaxLine}
+	return &logDecoder{
+		records: record.NewReader(text, reading, &out.notes), out: out, room: options.MaxLine,
+		order: sequencer{window: int64(options.SeqWindow), emit: out.emit, early: map[int64]*Event{}},
 	}
 }
 
 func (d *logDecoder) header() (*Header, error) {
 	for d.first == nil {
-		if more, err := d.advance(); err != nil {
-			return nil, err
-		} else if !more && d.waiting == nil {
+		switch err := d.advance(d.parse); {
+		case errors.Is(err, io.EOF) && d.waiting == nil:
 			return nil, noEvents(d.out.notes)
-		} else if !more {
-			d.first = &Header{Place: Place{File: d.at.File}}
+		case errors.Is(err, io.EOF):
+			d.first = &Header{Place: d.out.place(0)}
+		case err != nil:
+			return nil, err
 		}
 	}
 	return d.first, nil
@@ -77,19 +56,18 @@ func (d *logDecoder) header() (*Header, error) {
 func (d *logDecoder) events(v *Vocabulary) error {
 	defer d.order.settle() // the events before an error come before it
 	d.steps = newStepDecoder(v)
-	reached := d.at.Line
-	for _, line := range d.waiting {
-		d.at.Line = line.number
-		if _, err := d.decode(line.text); err != nil {
-			return d.at.wrap(err)
+	for _, r := range d.waiting {
+		d.parse(r.Text)
+		if err := d.take(r); err != nil {
+			return d.out.place(r.Line).wrap(err)
 		}
 	}
-	d.at.Line, d.waiting = reached, nil
-	for d.out.ctxErr == nil {
-		if more, err := d.advance(); err != nil {
-			return err
-		} else if !more {
+	d.waiting = nil
+	for parse := d.parse; d.out.ctxErr == nil; {
+		if err := d.advance(parse); errors.Is(err, io.EOF) {
 			return d.order.finish()
+		} else if err != nil {
+			return err
 		}
 	}
 	return d.out.ctxErr
@@ -97,54 +75,109 @@ func (d *logDecoder) events(v *Vocabulary) error {
 
 func (d *logDecoder) idle() { d.order.settle() }
 
-// advance reads one line.
-func (d *logDecoder) advance() (more bool, err error) {
-	if !d.lines.Scan() {
-		return false, d.end(d.lines.Err())
+// advance takes one record, or returns io.EOF.
+func (d *logDecoder) advance(parse record.Parser) error {
+	r, err := d.records.Next(parse)
+	if errors.Is(err, io.EOF) {
+		return io.EOF
+	} else if d.out.size += len(r.Text); err == nil {
+		err = d.take(r)
 	}
-	d.at.Line++
-	line := d.lines.Bytes()
-	d.out.size += len(line)
-	start := bytes.IndexByte(line, '{')
-	switch {
-	case len(line) > d.options.MaxLine:
-		err = d.tooLong()
-	case start < 0 && len(bytes.TrimSpace(line)) == 0:
-	case d.options.Match != nil && !d.options.Match.Match(line):
-		d.out.notes.Unmatched++
-	case start != 0 && bytes.IndexByte(line, 0) >= 0:
-		err = errBinary
-	case start < 0:
-		err = d.skip()
-	default:
-		err = d.line(line, start)
-	}
-	if err != nil {
-		return false, d.at.wrap(err)
-	}
-	return true, nil
+	return d.out.place(r.Line).wrap(err)
 }
 
-func (d *logDecoder) tooLong() error {
-	return fmt.Errorf("the line is longer than the limit of %d bytes (--max-line)", d.options.MaxLine)
+func (d *logDecoder) parse(text []byte) bool {
+	_, body := cutSeq(text)
+	d.step = d.stencils.step(body, d.steps)
+	return d.step != nil || d.object.scan(text)
 }
 
-// end judges how the input ended.
-func (d *logDecoder) end(err error) error {
-	next := Place{d.at.File, d.at.Line + 1}
-	switch cut := errors.Is(err, io.ErrUnexpectedEOF); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return next.wrap(d.tooLong())
-	case err != nil && !cut:
-		return Place{File: d.at.File}.wrap(err)
-	case len(d.torn) > 0:
-		next.Line = d.torn[0]
-	case !cut:
+// take acts on the record that was parsed last.
+func (d *logDecoder) take(r record.Record) error {
+	switch o := &d.object; {
+	case d.step != nil:
+		return d.add(r, d.step)
+	case o.isHeader():
+		return d.takeHeader(r.Line)
+	case d.steps == nil && (o.isEvent() || slices.ContainsFunc(o.members, o.suspect)):
+		r.Text = bytes.Clone(r.Text)
+		if d.waiting, d.room = append(d.waiting, r), d.room-len(r.Text); o.isEvent() || d.room < 0 {
+			d.first = &Header{Place: d.out.place(0)}
+		}
 		return nil
+	case d.steps != nil:
+		if err := o.checkTypos(d.steps.vocabulary); err != nil {
+			return err
+		}
+		if o.isEvent() {
+			return d.takeEvent(r)
+		}
 	}
-	if !d.options.AllowTruncated {
-		return next.errorf("the trace is cut short in its last line; --allow-truncated checks what came before it")
-	}
-	d.out.notes.Truncated = next.Line
+	d.out.notes.Skip(r.Line)
 	return nil
+}
+
+// cutSeq splits off the seq that an object opens with, which is all that tells many of a log's lines apart.
+// The body then starts with a comma. If the text opens otherwise, seq is -1 and the body is all of it.
+func cutSeq(text []byte) (seq int64, body []byte) {
+	if len(text) <= len(seqOpening) || string(text[:len(seqOpening)]) != seqOpening {
+		return -1, text
+	}
+	body = text[len(seqOpening):]
+	if body[0] == ' ' {
+		body = body[1:]
+	}
+	seq, digits := leadingCount(body)
+	if digits == 0 || body[digits] != ',' {
+		return -1, text
+	}
+	return seq, body[digits:]
+}
+
+func (d *logDecoder) takeEvent(r record.Record) error {
+	o, step := &d.object, new(Step)
+	if err := o.sortKeys(&d.out.notes); err != nil {
+		return err
+	}
+	if err := d.steps.decode(o, step); err != nil {
+		return err
+	}
+	text := o.given(seqKey)
+	if seq, _ := cutSeq(r.Text); text == nil || seq >= 0 {
+		d.stencils.admit()
+		return d.add(r, step)
+	}
+	seq, ok := count(text)
+	if !ok {
+		return wrongType(seqKey, "an integer of 64 bits, 0 or more", text)
+	}
+	step.File, step.text = d.out.notes.File, string(r.Text)
+	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq})
+}
+
+// add passes on the step of a record that opens with its seq, or has none.
+func (d *logDecoder) add(r record.Record, step *Step) error {
+	seq, body := cutSeq(r.Text)
+	if step.text == "" { // else it is shared with earlier events
+		step.File, step.text = d.out.notes.File, string(body)
+	}
+	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq})
+}
+
+func (d *logDecoder) takeHeader(line int) error {
+	h, err := parseHeader(&d.object, d.out.place(line), &d.out.notes)
+	if err != nil || d.first == nil {
+		d.first = cmp.Or(d.first, h)
+		return err
+	}
+	if err := h.continues(d.first); err != nil {
+		return err
+	}
+	if h.Init != nil { // the initial state is long past
+		d.out.notes.Ignore(keyNames[initKey])
+	}
+	if err := h.CheckConstants(d.steps.vocabulary.Constants); err != nil {
+		return err
+	}
+	return d.order.finish()
 }

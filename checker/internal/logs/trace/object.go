@@ -13,6 +13,7 @@ import (
 	"github.com/go-faster/jx"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
 )
 
@@ -121,7 +122,7 @@ func (o *object) given(k key) []byte {
 }
 
 // sortKeys refuses a key of the format that comes twice, and notes the keys that this kind of object does not have.
-func (o *object) sortKeys(notes *Notes) error {
+func (o *object) sortKeys(notes *record.Notes) error {
 	var seen [keyCount]bool
 	for _, m := range o.members {
 		switch {
@@ -129,7 +130,7 @@ func (o *object) sortKeys(notes *Notes) error {
 		case m.key == noKey, m.key == sourceKey, m.key >= versionKey != o.isHeader():
 			if !m.ignored {
 				m.ignored = true
-				notes.ignore(m.text)
+				notes.Ignore(m.text)
 			}
 		case seen[m.key]:
 			return pattern.Twice(keyNames[m.key])
@@ -220,5 +221,5 @@ func count(text []byte) (n int64, ok bool) {
 }
 
 func wrongType(k key, want string, text []byte) error {
-	return fmt.Errorf("%q must be %s, not %s", keyNames[k], want, show(text))
+	return fmt.Errorf("%q must be %s, not %s", keyNames[k], want, record.Show(text))
 }

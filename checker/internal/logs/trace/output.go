@@ -1,6 +1,10 @@
 package trace
 
-import "context"
+import (
+	"context"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
+)
 
 // Read-ahead is at most readAhead batches, each of at most batchEvents events or about batchBytes of text.
 const (
@@ -12,8 +16,8 @@ const (
 // batch is what the decoding goroutine hands over at a time.
 type batch struct {
 	events []Event
-	notes  Notes // up to the end of the batch; its slices are only ever appended to
-	err    error // what comes after the events; nil if more will
+	notes  record.Notes // up to the end of the batch; its slices are only ever appended to
+	err    error        // what comes after the events; nil if more will
 }
 
 // output gathers a decoder's events into batches.
@@ -21,7 +25,7 @@ type output struct {
 	ctx     context.Context
 	ctxErr  error // set once nobody takes batches any more
 	batches chan<- batch
-	notes   Notes
+	notes   record.Notes
 
 	events []Event
 	size   int // bytes of text read since the last batch
@@ -50,3 +54,5 @@ func (o *output) flush(err error) {
 	}
 	o.events, o.size = nil, 0
 }
+
+func (o *output) place(line int) Place { return Place{o.notes.File, line} }

@@ -1,24 +1,24 @@
-// Package trace turns log files into events whose names are resolved against a spec.
+// Package trace turns the records of a log into events whose names are resolved against a spec.
 //
 // A [Reader] works in two stages, as the header may name the spec: [Open] reads up to the header, and [Reader.Start]
-// decodes the rest on another goroutine, a bounded way ahead of [Reader.Next]. A line is split into its members, and
+// decodes the rest on another goroutine, a bounded way ahead of [Reader.Next]. A record is split into its members, and
 // their JSON tokens become patterns with no tree between. Logs repeat themselves, so text is looked up before it is
-// decoded: a whole line but for its seq, then a line but for its numbers and its time (stencil.go), then each member.
-// Events then pass a window that restores the order of seq.
+// decoded: first a whole record but for its numbers and its time (stencil.go), then each member. Events then pass a
+// window that restores the order of seq.
 //
 // [Merge] turns the vector clocks of several logs into a partial order, and [Grow] does so while they are written.
 // docs/format.md has the rules.
 package trace
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"strings"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
 // The limits that Options can change.
@@ -47,14 +47,12 @@ type decoder interface {
 type Reader struct {
 	ctx    context.Context
 	cancel context.CancelFunc
-	in     *input
-	size   int64
+	in     *record.Input
 	header *Header
 
 	start   chan *Vocabulary
 	batches chan batch
 	current batch
-	warmer  warmer
 }
 
 // Open reads the file at path up to its header; "-" is stdin. The name tells the format: .gz is unpacked, and
@@ -63,7 +61,7 @@ func Open(ctx context.Context, path string, stdin io.Reader, options Options) (*
 	if path == "-" {
 		return NewReader(ctx, path, stdin, options)
 	}
-	file, err := openFile(ctx, path)
+	file, err := record.Open(ctx, path)
 	if err != nil {
 		return nil, Place{File: path}.wrap(err)
 	}
@@ -83,13 +81,8 @@ func newReader(ctx context.Context, name string, from io.Reader, options Options
 	ctx, cancel := context.WithCancel(ctx)
 	r := &Reader{
 		ctx: ctx, cancel: func() { cancel(); release() },
-		in:    &input{ctx: ctx, from: from, follow: options.Follow, idle: func() {}},
+		in:    record.NewInput(ctx, from, options.Follow),
 		start: make(chan *Vocabulary, 1), batches: make(chan batch, readAhead),
-	}
-	if file, ok := from.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			r.in.file, r.size = file, info.Size()
-		}
 	}
 	// Even the header is read on the other goroutine, as nothing can interrupt a read of standard input.
 	go r.decode(name, options)
@@ -102,9 +95,9 @@ func newReader(ctx context.Context, name string, from io.Reader, options Options
 
 // decode sends a first batch without events once it has set the header, and then the file's events.
 func (r *Reader) decode(name string, options Options) {
-	out := &output{ctx: r.ctx, batches: r.batches, notes: Notes{File: name}}
+	out := &output{ctx: r.ctx, batches: r.batches, notes: record.Notes{File: name}}
 	whole := Place{File: name}
-	text, err := Text(name, r.in)
+	text, err := record.Decode(name, r.in)
 	if err != nil {
 		out.flush(whole.wrap(err))
 		return
@@ -112,11 +105,6 @@ func (r *Reader) decode(name string, options Options) {
 	var d decoder
 	if strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".itf.json") {
 		d = &itfDecoder{in: text, follow: options.Follow, out: out}
-	} else if r.size > readSize && !options.Follow {
-		ahead := bufio.NewReaderSize(text, maxWaitForZero)
-		start, _ := ahead.Peek(maxWaitForZero) // an error comes again when the lines get there
-		log := newLogDecoder(ahead, options, out)
-		d, log.order.noZero = log, lacksZero(start)
 	} else {
 		d = newLogDecoder(text, options, out)
 	}
@@ -128,7 +116,7 @@ func (r *Reader) decode(name string, options Options) {
 	case <-r.ctx.Done():
 		return
 	case vocabulary := <-r.start:
-		r.in.idle = func() { d.idle(); out.flush(nil) }
+		r.in.Idle = func() { d.idle(); out.flush(nil) }
 		err = d.events(vocabulary)
 	}
 	if err == nil && out.total == 0 {
@@ -137,17 +125,9 @@ func (r *Reader) decode(name string, options Options) {
 	out.flush(cmp.Or(whole.wrap(err), io.EOF))
 }
 
-func noEvents(notes Notes) error {
+func noEvents(notes record.Notes) error {
 	why := strings.Join(append([]string{`an event is a JSON object with "action", "state" or "local"`}, notes.Sentences()...), "; ")
-	return fmt.Errorf("%w: %s%s", errNoEvents, why, otherJSON(notes.File))
-}
-
-// otherJSON ends a message about a .json file that is not an object a line.
-func otherJSON(name string) string {
-	if !strings.HasSuffix(strings.ToLower(name), ".json") {
-		return ""
-	}
-	return "; ITF is read from a name that ends in .itf.json, and jq -c '.[]' makes a trace of an array of events"
+	return fmt.Errorf("%w: %s%s", errNoEvents, why, notes.Advice())
 }
 
 // Header is never nil.
@@ -178,7 +158,6 @@ func (r *Reader) Next() (*Event, error) {
 func (r *Reader) receive() {
 	select {
 	case r.current = <-r.batches:
-		r.warmer.warm(r.current.events)
 	case <-r.ctx.Done():
 	}
 	// What was decoded as the context ended may be half a line.
@@ -188,15 +167,10 @@ func (r *Reader) receive() {
 }
 
 // Notes cover the file up to the last event returned and a little further; all of it once Next has returned io.EOF.
-func (r *Reader) Notes() Notes { return r.current.notes }
+func (r *Reader) Notes() record.Notes { return r.current.notes }
 
 // Progress returns the bytes read so far, and the size of the file; 0 if that is not known.
-func (r *Reader) Progress() (read, size int64) {
-	if read = r.in.read.Load(); r.in.follow || r.size == 0 {
-		return read, 0
-	}
-	return read, max(read, r.size)
-}
+func (r *Reader) Progress() (read, size int64) { return r.in.Progress() }
 
 // Close stops the decoding, and closes the file if Open opened one.
 func (r *Reader) Close() { r.cancel() }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
 func vocabulary() *Vocabulary {
@@ -41,7 +42,7 @@ func numbered(seqs string) (text string) {
 type outcome struct {
 	header *Header
 	events []*Event
-	notes  Notes
+	notes  record.Notes
 	err    error // nil for io.EOF
 }
 

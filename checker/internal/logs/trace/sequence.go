@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 )
@@ -20,32 +19,13 @@ type sequencer struct {
 	emit    func(Event)
 	next    int64 // the seq that is due
 	fromOne bool  // no 0 came, and events from 1 on have left
-	noZero  bool  // no 0 will come in time
 	early   map[int64]*Event
 	size    int // of the text of early
-}
-
-// lacksZero reports whether the start of a log shows at a glance that it has no seq 0, so that nothing need wait for one.
-func lacksZero(start []byte) bool {
-	if len(start) == maxWaitForZero {
-		start = start[:bytes.LastIndexByte(start, '\n')+1]
-	}
-	for line := range bytes.Lines(start) {
-		if i := bytes.IndexByte(line, '{'); i >= 0 && !bytes.HasPrefix(line[i:], []byte(headerOpening)) {
-			if seq, _ := cutSeq(line[i:]); seq <= 0 {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 func (q *sequencer) add(e Event) error {
 	if e.Seq < 0 || e.Seq-q.next >= q.window || q.size > maxWaitForZero {
 		q.settle()
-	}
-	if q.noZero && q.next == 0 && e.Seq == 1 {
-		q.next, q.fromOne = 1, true
 	}
 	switch {
 	case e.Seq == q.next:
@@ -95,6 +75,6 @@ func (q *sequencer) finish() error {
 		e := q.early[slices.Min(slices.Collect(maps.Keys(q.early)))]
 		return e.place().errorf("there is a gap in seq: %d is missing before this event, which has %d", max(q.next, 1), e.Seq)
 	}
-	q.next, q.fromOne, q.noZero = 0, false, false
+	q.next, q.fromOne = 0, false
 	return nil
 }

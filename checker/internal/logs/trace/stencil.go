@@ -38,6 +38,9 @@ func (s *stencils) step(body []byte, steps *stepDecoder) *Step {
 		s.last.text = s.last.text[:0] // it needs no admission
 		return nil
 	}
+	if len(s.last.counts) == 0 && s.last.time == nil {
+		return b.step // there is nothing to fill in
+	}
 	return s.last.fill(b.step, &steps.patterns)
 }
 
@@ -127,6 +130,7 @@ func (s *stencil) decode(steps *stepDecoder) *Step {
 // fill returns the step of the line that was cut, given that of its stencil.
 func (s *stencil) fill(blank *Step, patterns *pattern.Parser) *Step {
 	step := *blank
+	step.text = ""
 	if s.time != nil {
 		step.Time = string(s.time)
 	}

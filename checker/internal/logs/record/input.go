@@ -1,4 +1,4 @@
-package trace
+package record
 
 import (
 	"bufio"
@@ -21,8 +21,8 @@ const (
 	pollPeriod = 50 * time.Millisecond
 )
 
-// openFile gives up when ctx ends, as opening a named pipe waits for its writer.
-func openFile(ctx context.Context, path string) (*os.File, error) {
+// Open gives up when ctx ends, as opening a named pipe waits for its writer.
+func Open(ctx context.Context, path string) (*os.File, error) {
 	type opening struct {
 		file *os.File
 		err  error
@@ -44,20 +44,42 @@ func openFile(ctx context.Context, path string) (*os.File, error) {
 	}
 }
 
-// input is the bytes of a trace as they come. It counts them, and waits for more if the file is followed.
-type input struct {
+// Input is the bytes of a file as they come. It counts them, and waits for more if the file is followed.
+type Input struct {
+	Idle func() // is called before a read that may wait for the writer
+
 	ctx    context.Context
 	from   io.Reader
 	file   *os.File // from, if that is a regular file
+	size   int64
 	follow bool
-	idle   func() // called before a read that may wait for the writer
 	read   atomic.Int64
 }
 
-func (in *input) Read(p []byte) (int, error) {
+// NewInput reads from until ctx ends.
+func NewInput(ctx context.Context, from io.Reader, follow bool) *Input {
+	in := &Input{Idle: func() {}, ctx: ctx, from: from, follow: follow}
+	if file, ok := from.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			in.file, in.size = file, info.Size()
+		}
+	}
+	return in
+}
+
+// Progress returns the bytes read so far, and the size of the file; 0 if that is not known.
+// It may be called from any goroutine.
+func (in *Input) Progress() (read, size int64) {
+	if read = in.read.Load(); in.follow || in.size == 0 {
+		return read, 0
+	}
+	return read, max(read, in.size)
+}
+
+func (in *Input) Read(p []byte) (int, error) {
 	for in.ctx.Err() == nil {
 		if in.file == nil {
-			in.idle()
+			in.Idle()
 		}
 		n, err := in.from.Read(p)
 		in.read.Add(int64(n))
@@ -67,7 +89,7 @@ func (in *input) Read(p []byte) (int, error) {
 		if err := in.checkUnchanged(); err != nil {
 			return 0, err
 		}
-		in.idle()
+		in.Idle()
 		select {
 		case <-in.ctx.Done():
 		case <-time.After(pollPeriod):
@@ -77,7 +99,7 @@ func (in *input) Read(p []byte) (int, error) {
 }
 
 // checkUnchanged refuses to wait on a file that nobody will append to.
-func (in *input) checkUnchanged() error {
+func (in *Input) checkUnchanged() error {
 	open, err := in.file.Stat()
 	if err != nil {
 		return err
@@ -91,8 +113,8 @@ func (in *input) checkUnchanged() error {
 	return nil
 }
 
-// Text unpacks and decodes the bytes of the file with this name.
-func Text(name string, from io.Reader) (io.Reader, error) {
+// Decode unpacks and decodes the bytes of the file with this name.
+func Decode(name string, from io.Reader) (io.Reader, error) {
 	var bytes io.Reader = bufio.NewReaderSize(from, readSize)
 	if strings.HasSuffix(strings.ToLower(name), ".gz") {
 		unpacked, err := gzip.NewReader(bytes)

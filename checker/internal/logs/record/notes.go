@@ -1,4 +1,4 @@
-package trace
+package record
 
 import (
 	"fmt"
@@ -27,13 +27,15 @@ type Notes struct {
 	Truncated    int   // the line at which Options.AllowTruncated ended the trace; 0 if it did not
 }
 
-func (n *Notes) skip(line int) {
+// Skip counts a line that is not checked.
+func (n *Notes) Skip(line int) {
 	if n.Skipped++; n.Skipped == 1 {
 		n.FirstSkipped = line
 	}
 }
 
-func (n *Notes) ignore(key string) {
+// Ignore names a key that is not checked.
+func (n *Notes) Ignore(key string) {
 	switch key = pattern.Abridge(key); {
 	case slices.Contains(n.IgnoredKeys, key):
 	case len(n.IgnoredKeys) == maxListed:
@@ -43,10 +45,9 @@ func (n *Notes) ignore(key string) {
 	}
 }
 
-func (n *Notes) drop(line int) {
-	if n.Dropped++; n.Dropped <= maxListed {
-		n.DroppedLines = append(n.DroppedLines, line)
-	}
+func (n *Notes) drop(lines []int) {
+	n.Dropped += len(lines)
+	n.DroppedLines = append(n.DroppedLines, lines[:min(len(lines), maxListed-len(n.DroppedLines))]...)
 }
 
 // Sentences words the notes for people, without the file's name. It is empty if all of the file was checked.
@@ -86,4 +87,12 @@ func list[T any](items []T, format func(T) string, more bool) string {
 		texts = append(texts, "…")
 	}
 	return strings.Join(texts, ", ")
+}
+
+// Advice ends a message about a .json file that is not an object a line.
+func (n Notes) Advice() string {
+	if !strings.HasSuffix(strings.ToLower(n.File), ".json") {
+		return ""
+	}
+	return "; ITF is read from a name that ends in .itf.json, and jq -c '.[]' makes a trace of an array of events"
 }
