@@ -55,11 +55,14 @@ type Result struct {
 	// Path is the behaviour that led there, if there is one. If Stutters, it stays in its last state for ever.
 	Path     []eval.State
 	Stutters bool
+	// Loop is the number, from 1, of the state of Path to which its last one leads back for ever, or 0.
+	Loop int
 	// Deepest is the behaviour to the last state that was reached at the greatest depth.
 	Deepest []eval.State
 
 	Progress stdlib.Progress
 	Exited   bool     // the spec ended the search, by TLCSet("exit", TRUE)
+	Warnings []string // why the verdict may mislead
 	Skipped  []string // the temporal properties that were not decided
 	// Model is nil if the search did not start.
 	Model *model.Model
@@ -79,11 +82,13 @@ func Run(ctx context.Context, from model.Source, options Options) *Result {
 	r := &Result{Verdict: Passed}
 	if found := s.run(from, r); found != nil {
 		r.Verdict, r.Err, r.Path, r.Stutters = found.verdict, found.err, found.at.path(), found.stutters
+		r.Loop = found.loop
 	}
 	// An interrupted command of the spec fails in ways of its own, so any fault counts as the interruption.
 	if errors.As(r.Err, new(*eval.Error)) && ctx.Err() != nil || r.Verdict == Interrupted {
 		r.Verdict, r.Err, r.Path = Interrupted, context.Cause(ctx), nil
 	}
+	r.Warnings = s.warnings
 	r.Progress, r.Deepest, r.Exited = s.Progress(), s.deepest().path(), from.Host.Exiting()
 	return r
 }
@@ -94,6 +99,7 @@ type finding struct {
 	err      error
 	at       *node // may be nil
 	stutters bool
+	loop     int // as in Result
 }
 
 // faultAt is the finding for an error in evaluation.

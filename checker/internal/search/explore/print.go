@@ -29,6 +29,9 @@ const (
 func (r *Result) Print(ctx context.Context, out io.Writer, full bool) error {
 	p := &printer{Model: r.Model, full: full}
 	defer context.AfterFunc(ctx, func() { p.halt.Store(true) })()
+	for _, warning := range r.Warnings {
+		p.line("Warning: %s", warning)
+	}
 	switch r.Verdict {
 	case Passed:
 		if r.Exited {
@@ -50,6 +53,9 @@ func (r *Result) Print(ctx context.Context, out io.Writer, full bool) error {
 	}
 	if r.Stutters {
 		p.line("State %d: Stuttering\n", len(r.Path)+1)
+	}
+	if r.Loop > 0 && len(r.Path) > 0 {
+		p.line("Back to state %d\n", r.Loop)
 	}
 	if len(r.Skipped) > 0 {
 		p.line("Not checked, by --skip-liveness: %s.", strings.Join(r.Skipped, ", "))

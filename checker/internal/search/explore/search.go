@@ -54,7 +54,11 @@ type search struct {
 	seen     seen
 	workers  []*worker
 	found    atomic.Pointer[finding]
+	warnings []string
 }
+
+// warn is for use while no worker runs.
+func (s *search) warn(text string) { s.warnings = append(s.warnings, text) }
 
 func (s *search) run(from model.Source, r *Result) *finding {
 	var err error
