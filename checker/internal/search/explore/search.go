@@ -84,7 +84,7 @@ func (s *search) run(from model.Source, r *Result) *finding {
 	case s.halt.Load():
 		return &finding{verdict: Interrupted}
 	}
-	if found := s.temporal.decide(roots); found != nil {
+	if found := s.decideTemporal(roots); found != nil {
 		return found
 	}
 	return s.postconditions()
@@ -95,14 +95,14 @@ func (s *search) prepare() *finding {
 		s.demands = []model.Check{s.Demands}
 	}
 	s.checks = slices.Concat(s.Invariants, s.Properties)
-	if found := s.temporal.classify(s.Model, s.SkipLiveness); found != nil {
+	if found := s.prepareTemporal(); found != nil {
 		return found
 	}
 	group, err := step.New(s.Model, &s.halt).SymmetryGroup()
 	if err != nil {
 		return faultAt(nil, BadStep, err)
 	}
-	s.seen.keepNodes = len(s.temporal.idioms) > 0
+	s.seen.keepNodes = s.temporal.active()
 	s.workers = []*worker{s.newWorker(group)}
 	for len(s.workers) < s.Workers && !s.temporal.watchesSearch {
 		s.workers = append(s.workers, s.newWorker(group))
@@ -123,6 +123,7 @@ func (s *search) traverse() (roots []*node) {
 			n := first.queue[last]
 			first.queue = slices.Delete(first.queue, last, last+1)
 			first.expand(n)
+			s.decideEarly(roots)
 		}
 		return roots
 	}
@@ -136,6 +137,7 @@ func (s *search) traverse() (roots []*node) {
 			break
 		}
 		s.expandAll(level)
+		s.decideEarly(roots)
 	}
 	return roots
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
 // An idiom is a temporal property of one of two forms.
@@ -46,6 +47,22 @@ type vertex struct {
 type marks struct {
 	p, notQ, atRest bool
 	afterP          bool // P held here, or on the way by which the state was first reached
+}
+
+func (t *temporal) active() bool { return len(t.idioms) > 0 }
+
+func (s *search) prepareTemporal() *finding { return s.temporal.classify(s.Model, s.SkipLiveness) }
+
+func (s *search) decideTemporal(roots []*node) *finding { return s.temporal.decide(roots) }
+
+// decideEarly is called between expansions. The idioms need the whole graph.
+func (s *search) decideEarly([]*node) {}
+
+// link records a step to a state, which counts as that of to.
+func (n *node) link(to *node, state eval.State) {
+	if to != n || value.HashAll(state) != value.HashAll(n.state) {
+		n.vertex.next = append(n.vertex.next, to)
+	}
 }
 
 func (t *temporal) withVertex(n *node) *node {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 	"github.com/tracecheck/tracecheck/checker/internal/search/symmetry"
 )
@@ -119,8 +118,8 @@ func (w *worker) admit(to *node) (*node, *finding) {
 		return nil, faultAt(to.kept(), BadStep, err)
 	}
 	n, isNew := w.seen.add(key, func() *node { return w.temporal.withVertex(to.kept()) })
-	if from := to.parent; from != nil && from.vertex != nil && (n != from || value.HashAll(to.state) != value.HashAll(from.state)) {
-		from.vertex.next = append(from.vertex.next, n)
+	if from := to.parent; from != nil && from.vertex != nil {
+		from.link(n, to.state)
 	}
 	if !isNew {
 		return nil, nil
