@@ -28,9 +28,9 @@ func (f *finding) describeInput(r *Result) {
 	}
 	basis := &Basis{
 		Module: spec.Module.Name, Spec: spec.Path, Config: spec.ConfigPath, MaxHidden: f.options.MaxHidden,
-		Overrides: append([]string{}, m.Overrides...), Unchecked: append([]string{}, m.Unchecked(false)...),
-		Invariants: checked(m.Invariants), Properties: checked(m.Claims()),
-		Hidden: []string{},
+		Overrides: append([]string{}, m.Overrides...), Unchecked: append([]string{}, m.Unchecked(f.options.Finished)...),
+		Invariants: f.checked(m.Invariants), Properties: f.checked(m.Claims()),
+		Hidden: []string{}, Finished: f.options.Finished,
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.options.Constants)) {
 		basis.Overrides = append(basis.Overrides, name+" = "+strings.TrimSpace(f.options.Constants[name]))
@@ -42,10 +42,10 @@ func (f *finding) describeInput(r *Result) {
 }
 
 // checked names the checks that a trace can break.
-func checked(checks []model.Check) []string {
+func (f *finding) checked(checks []model.Check) []string {
 	names := []string{}
 	for _, check := range checks {
-		if check.IsChecked(false) {
+		if check.IsChecked(f.options.Finished) {
 			names = append(names, check.Name)
 		}
 	}

@@ -24,6 +24,10 @@ type Options struct {
 	// MaxHidden bounds the hidden steps before each event: 0 is DefaultMaxHidden, and a negative number allows none.
 	MaxHidden int
 
+	// Finished takes the run to stay in its last state for ever, after at most MaxHidden more hidden steps. Then
+	// fairness and liveness are checked too, so a program that stopped with work undone is rejected.
+	Finished bool
+
 	// Match, if set, picks the lines to read from a mixed log.
 	Match *regexp.Regexp
 	// AllowTruncated checks what came before a last line that is cut short.

@@ -104,10 +104,11 @@ type Basis struct {
 	Config     string   `json:"config,omitempty"` // the .cfg file, if there is one
 	Overrides  []string `json:"overrides"`        // the definitions that the .cfg file replaces, and Options.Constants
 	Invariants []string `json:"invariants"`
-	Properties []string `json:"properties"` // those whose safety conjuncts were checked
-	Unchecked  []string `json:"unchecked"`  // the model's liveness and fairness, of which a trace shows nothing
+	Properties []string `json:"properties"` // those that were checked, as far as the run could break them
+	Unchecked  []string `json:"unchecked"`  // what the run was not held to: unless it is Finished, fairness and liveness
 	Hidden     []string `json:"hidden"`
 	MaxHidden  int      `json:"max_hidden"`
+	Finished   bool     `json:"finished,omitempty"` // Options.Finished
 }
 
 // LogSummary tells what of one log was not checked and, if merged logs were not accepted, how far it got.

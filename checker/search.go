@@ -39,7 +39,7 @@ func (f *finding) search(ctx context.Context, merge bool) (outcome match.Outcome
 func (f *finding) searchOptions() match.Options {
 	o := f.options
 	return match.Options{
-		Initial: f.run.Initial, Hidden: f.run.Hidden, MaxHidden: o.MaxHidden,
+		Initial: f.run.Initial, Hidden: f.run.Hidden, MaxHidden: o.MaxHidden, Finished: o.Finished,
 		MaxStates: o.MaxStates, MaxMemory: o.MaxMemory, Progress: &f.gauge.matched, Coverage: o.Coverage,
 	}
 }

@@ -63,6 +63,7 @@ func (x *exporting) run(ctx context.Context, term *terminal, operands []string) 
 	}
 	in := export.Input{
 		Run: run, MaxHidden: max(cmp.Or(o.MaxHidden, checker.DefaultMaxHidden), 0), Flagged: slices.Collect(maps.Keys(o.Constants)),
+		Finished: o.Finished,
 	}
 	if in.Logs, err = x.read(term, run); err != nil {
 		return exitError, err

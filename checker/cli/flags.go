@@ -42,6 +42,7 @@ func declareRun(flags *pflag.FlagSet, o *checker.Options) {
 			}
 			return err
 		})
+	flags.BoolVar(&o.Finished, "finished", false, "the program has ended: check fairness and liveness too")
 	flags.Func("match", "read only the lines in which `REGEX` finds something", func(text string) (err error) {
 		o.Match, err = regexp.Compile(text)
 		return err

@@ -36,6 +36,7 @@ type Input struct {
 	*load.Run
 	Logs      [][]*trace.Event // one, unless they are merged
 	MaxHidden int
+	Finished  bool
 	Flagged   []string // the constants that --const gives
 }
 
@@ -45,6 +46,10 @@ func Files(in Input) (_ map[string]string, err error) {
 	for _, formula := range in.Model.Obligations(false) {
 		source.Fail(formula.Source.At, "cannot export %s: a run can break it, but it is neither an invariant nor [][A]_v; "+
 			"export the run with a .cfg file that leaves it out", formula.Property)
+	}
+	for _, formula := range in.Model.Obligations(in.Finished) {
+		source.Fail(formula.Source.At, "cannot export the fairness or liveness of %s, which --finished checks; "+
+			"export the run without that flag", formula.Property)
 	}
 	files := specFiles(in.Spec)
 	e := newExporter(in)
