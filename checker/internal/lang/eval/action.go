@@ -39,7 +39,7 @@ func (c *compiler) action(t *term.Term, f flow, rest step) step {
 		for i, way := range t.Args {
 			ways[i] = c.action(way, f, rest)
 		}
-		return junction(ways, true)
+		return disjunction(ways)
 	case term.Implies:
 		condition, then := c.test(t.Args[0], f.place()), c.action(t.Args[1], f, rest)
 		return func(m *Machine) bool {

@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"fmt"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
@@ -27,7 +29,14 @@ func (c *compiler) exists(t *term.Term, f flow, rest step) step {
 		if solve != nil {
 			solved = m.narrow(solve, s)
 		}
-		if m.at = t; solved != complete {
+		if m.at = t; m.shuffles() {
+			if solved == complete {
+				s = value.NewSet(slices.Clone(m.stack[base:]))
+			}
+			m.stack = m.stack[:base]
+			return m.findAtRandom(t, s, body)
+		}
+		if solved != complete {
 			if !f.guided || value.Listable(s) {
 				m.stack = m.stack[:base]
 				return m.find(t, s, m.InOrder, body, true)

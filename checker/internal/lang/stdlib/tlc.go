@@ -10,11 +10,11 @@ import (
 func tlcModule() *Module {
 	return &Module{Name: "TLC", Operators: overriding(
 		operator("Print", plain(2), func(env Env, args []value.Value, _ []Callback) value.Value {
-			env.Host().println(env.Order().Format(args[0]) + "  " + env.Order().Format(args[1]))
+			printLine(env, env.Order().Format(args[0])+"  "+env.Order().Format(args[1]))
 			return args[1]
 		}).with(Acting),
 		operator("PrintT", plain(1), func(env Env, args []value.Value, _ []Callback) value.Value {
-			env.Host().println(env.Order().Format(args[0]))
+			printLine(env, env.Order().Format(args[0]))
 			return value.True
 		}).with(Acting),
 		operator("Assert", plain(2), func(env Env, args []value.Value, _ []Callback) value.Value {

@@ -22,7 +22,7 @@ func tlcExtModule() *Module {
 		operator("AssertEq", plain(2), func(env Env, args []value.Value, _ []Callback) value.Value {
 			equal := value.Equal(args[0], args[1])
 			if !equal {
-				env.Host().println("\"Assertion failed\"\n" + env.Order().Format(args[0]) + "\n" + env.Order().Format(args[1]))
+				printLine(env, "\"Assertion failed\"\n"+env.Order().Format(args[0])+"\n"+env.Order().Format(args[1]))
 			}
 			return value.NewBool(equal)
 		}).with(Acting),

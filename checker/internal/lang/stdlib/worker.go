@@ -1,6 +1,7 @@
 package stdlib
 
 import (
+	"maps"
 	"math/rand/v2"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
@@ -14,9 +15,12 @@ type Facts func(key string, level int) value.Value
 type Worker struct {
 	Facts  Facts      // is asked before the Host's
 	Random *rand.Rand // nil to draw from the Host's
+	// Shuffles makes actions go through their choices in an order that is drawn from Random, as under -generate.
+	Shuffles bool
 	// ForAll makes TLCSet set the register of every worker, as it does outside one.
 	ForAll bool
 
+	quiet     bool
 	registers map[value.Hash]register // those that differ from the Host's; guarded by its mutex
 }
 
@@ -27,6 +31,23 @@ func (h *Host) NewWorker(facts Facts) *Worker {
 	w := &Worker{Facts: facts, registers: map[value.Hash]register{}}
 	h.workers = append(h.workers, w)
 	return w
+}
+
+// Scratch returns a worker for taking steps a second time. It prints nothing, and no other sees its registers.
+func (h *Host) Scratch(facts Facts) *Worker {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	w := &Worker{Facts: facts, quiet: true, registers: map[value.Hash]register{}}
+	if len(h.workers) > 0 {
+		maps.Copy(w.registers, h.workers[0].registers)
+	}
+	return w
+}
+
+func printLine(env Env, line string) {
+	if w := env.Worker(); w == nil || !w.quiet {
+		env.Host().println(line)
+	}
 }
 
 func fact(env Env, key string) value.Value {
@@ -66,7 +87,7 @@ func possibleModule() *Module {
 	return &Module{Name: "_Possible", Operators: []*Operator{
 		counts,
 		operator("_PrintCounts", nil, func(env Env, _ []value.Value, _ []Callback) value.Value {
-			env.Host().println(env.Order().Format(counts.Call(env, nil, nil)))
+			printLine(env, env.Order().Format(counts.Call(env, nil, nil)))
 			return value.True
 		}).with(Changing),
 	}}

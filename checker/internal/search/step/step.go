@@ -1,6 +1,7 @@
 // Package step is what every search needs of a model: the successors of a state (this file), their labels (label.go),
-// whether a step keeps the invariants and properties (check.go), which states count as one (identity.go),
-// and the verdicts (verdict.go). A search adds only the order in which it goes, and what it remembers.
+// the actions of Next one by one (actions.go), whether a step keeps the invariants and properties (check.go), which
+// states count as one (identity.go), and the verdicts (verdict.go). A search adds only the order in which it goes,
+// and what it remembers.
 //
 // A level is the number of states in the behaviour so far: an initial state is at level 1, and is reached from the nil
 // state at level 0.
@@ -11,6 +12,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
@@ -44,6 +46,15 @@ func NewNested(m *model.Model, halt *atomic.Bool) *Stepper {
 	s.lister.InOrder, s.steps, s.states = true, m.Program.NewMachine(halt), m.Program.NewMachine(halt)
 	return s
 }
+
+// For makes the spec see that it is evaluated by a worker.
+func (s *Stepper) For(w *stdlib.Worker) *Stepper {
+	s.lister.Worker, s.steps.Worker, s.states.Worker = w, w, w
+	return s
+}
+
+// Unordered lets it list successors in any order, which spares a sort.
+func (s *Stepper) Unordered() { s.lister.InOrder = false }
 
 // Successors lists the steps of Next from a state, or for nil the initial states.
 func (s *Stepper) Successors(from eval.State, level int, emit Emit) error {
