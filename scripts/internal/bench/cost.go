@@ -82,22 +82,43 @@ func costOf(done *os.ProcessState, wall time.Duration) cost {
 	return cost{wall, done.UserTime() + done.SystemTime(), peak >> 10}
 }
 
-// leastSpan spreads short runs over time, as a shared machine is slow or fast for seconds on end.
-const leastSpan = 10 * time.Second
+func ownCPU() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // fails only on a bad argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
 
 // median runs a job several times, and gives the middle cost and the last output.
-func (b *bench) median(j job) (cost, []byte, error) {
-	var costs []cost
-	var output []byte
-	for start := time.Now(); len(costs) < b.runs || time.Since(start) < leastSpan; {
-		one, said, err := j.once()
-		if err != nil {
-			return cost{}, nil, err
+func (b *bench) median(j job) (middle cost, output []byte, err error) {
+	costs, err := b.inTurn(func() (one cost, err error) {
+		one, output, err = j.once()
+		return one, err
+	})
+	return costs[0], output, err
+}
+
+func (j job) cost() (cost, error) {
+	one, _, err := j.once()
+	return one, err
+}
+
+// inTurn takes the measures in turn, several times, so that a slow minute falls on all alike. It gives the middle cost of each.
+func (b *bench) inTurn(measures ...func() (cost, error)) ([]cost, error) {
+	taken, middles := make([][]cost, len(measures)), make([]cost, len(measures))
+	for start := time.Now(); len(taken[0]) < b.runs || time.Since(start) < b.span; {
+		for i, measure := range measures {
+			one, err := measure()
+			if err != nil {
+				return middles, err
+			}
+			taken[i] = append(taken[i], one)
 		}
-		costs, output = append(costs, one), said
 	}
-	slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.wall, y.wall) })
-	return costs[len(costs)/2], output, nil
+	for i, costs := range taken {
+		slices.SortFunc(costs, func(x, y cost) int { return cmp.Compare(x.cpu, y.cpu) })
+		middles[i] = costs[len(costs)/2]
+	}
+	return middles, nil
 }
 
 func (b *bench) tool(name string) string { return filepath.Join(b.work, name) }

@@ -4,15 +4,17 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 )
 
-// firstLogged ends where the first value that an event logs about the state begins.
-var firstLogged = regexp.MustCompile(`"(state|local)":(\{"[^"]*":)+\[?"?`)
+// firstLogged ends where the first value that an event logs about the state begins, or the number of a fan-in message.
+var firstLogged = regexp.MustCompile(`"(state|local)":(\{"[^"]*":)+\[?"?|"number":`)
 
 // A damager copies a trace, and makes one line wrong.
 type damager func(trace string, line int) (string, error)
@@ -26,6 +28,32 @@ func (b *bench) damage(trace string, wrong int) (string, error) {
 		}
 		return fmt.Appendf(nil, "%s1%s", line[:found[1]], line[found[1]:])
 	})
+}
+
+// lastWithState returns the last line that damage changes.
+func lastWithState(trace string) (last int, err error) {
+	err = eachLine(trace, func(n int, line []byte) error {
+		if firstLogged.Match(line) {
+			last = n
+		}
+		return nil
+	})
+	return last, err
+}
+
+// repeatLineBefore copies a trace, in which one line has the keys of the line before, but for the first: its seq.
+func (b *bench) repeatLineBefore(trace string, wrong int) (string, error) {
+	var repeated []byte
+	err := eachLine(trace, func(n int, line []byte) error {
+		if n == wrong-1 {
+			repeated = bytes.Clone(line[bytes.IndexByte(line, ','):])
+		}
+		return nil
+	})
+	if err != nil {
+		return "", err
+	}
+	return b.rewrite(trace, wrong, func(line []byte) []byte { return slices.Concat(line[:bytes.IndexByte(line, ',')], repeated) })
 }
 
 // rewrite copies a trace with one line changed.

@@ -7,6 +7,16 @@ import (
 	"path/filepath"
 )
 
+func init() {
+	addSection("Merged logs", func(b *bench) []row {
+		return []row{
+			{"Raft, five logs merged, 100,000 events", b.root, b.merged(nil)},
+			{"the same, wrong near the start", b.root, b.merged(func(int) int { return 100 })},
+			{"the same, wrong near the end", b.root, b.merged(func(lines int) int { return lines - 100 })},
+		}
+	})
+}
+
 // raftRun simulates one run twice: into one file, and into a log for each node.
 func (b *bench) raftRun() (single cost, dir string, err error) {
 	simulate := []string{b.tool("cluster"), "sim", "raft", "--nodes", "5", "--events", "100000"}

@@ -11,68 +11,66 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
 	"time"
 )
 
-// specs gathers the generated traces' specs in one folder, as TLC wants them.
-func (b *bench) specs() (string, error) {
-	dir := filepath.Join(b.work, "specs")
-	if _, err := os.Stat(dir); err == nil {
-		return dir, nil
-	}
-	if err := os.CopyFS(dir, os.DirFS(b.inputs)); err != nil {
-		return "", err
-	}
-	lease := filepath.Join(b.inputs, "../cases/specs/Lease")
-	_, _, err := job{args: []string{"cp", lease + ".tla", lease + ".cfg", dir}}.once()
-	return dir, err
-}
+// specs is the folder of the specs that the rows use.
+func (b *bench) specs() string { return filepath.Join(b.root, "scripts/internal/bench/specs") }
 
-// trace saves a command's output under a name, unless that is done.
-func (b *bench) trace(name string, command ...string) (string, error) {
-	path := filepath.Join(b.work, name+".log")
+// saved writes a file of that name in the scratch folder, unless that is done.
+func (b *bench) saved(name string, write func(io.Writer) error) (string, error) {
+	path := filepath.Join(b.work, name)
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, os.ErrExist) {
 		return path, nil
 	} else if err != nil {
 		return "", err
 	}
-	cmd := job{args: command}.command()
-	cmd.Stdout, cmd.Stderr = file, os.Stderr
-	return path, cmp.Or(cmd.Run(), file.Close())
+	return path, cmp.Or(write(file), file.Close())
 }
 
-func (b *bench) generate(spec string, events int) (string, error) {
-	count := strconv.Itoa(events)
-	return b.trace(spec+count, filepath.Join(b.inputs, "generate"), spec, count, "42")
+// trace saves a command's output.
+func (b *bench) trace(name string, command ...string) (string, error) {
+	return b.saved(name+".log", func(file io.Writer) error {
+		cmd := job{args: command}.command()
+		cmd.Stdout, cmd.Stderr = file, os.Stderr
+		return cmd.Run()
+	})
 }
 
-func (b *bench) checkGenerated(spec string, events int) (cost, error) {
-	dir, specsErr := b.specs()
-	trace, err := b.generate(spec, events)
-	if err := cmp.Or(specsErr, err); err != nil {
-		return cost{}, err
-	}
-	specFlag := "--spec=" + filepath.Join(dir, spec+".tla")
-	ours, _, err := b.median(job{args: []string{b.tool("tracecheck"), specFlag, trace}})
+func (b *bench) generate(w workload) (string, error) { return b.saved(w.String()+".log", w.write) }
+
+func (b *bench) specFlag(w workload) string {
+	return "--spec=" + filepath.Join(b.specs(), w.spec+".tla")
+}
+
+// check is the job that checks a trace.
+func (b *bench) check(trace string, flags ...string) job {
+	return job{args: append([]string{b.tool("tracecheck"), trace}, flags...)}
+}
+
+func (b *bench) checkGenerated(w workload) (cost, error) {
+	trace, err := b.generate(w)
 	if err != nil {
 		return cost{}, err
 	}
-	return ours, b.rejectsDamaged(b.damage, trace, events+1, specFlag)
+	ours, _, err := b.median(b.check(trace, b.specFlag(w)))
+	if err != nil {
+		return cost{}, err
+	}
+	return ours, b.rejectsDamaged(b.damage, trace, w.events+1, b.specFlag(w))
 }
 
 // both measures tracecheck on a generated trace, and TLC on the trace spec that makes the same check.
-func (b *bench) both(spec string, events int) (ours, tlc cost, err error) {
-	if ours, err = b.checkGenerated(spec, events); err != nil {
+func (b *bench) both(w workload) (ours, tlc cost, err error) {
+	if ours, err = b.checkGenerated(w); err != nil {
 		return ours, tlc, err
 	}
-	dir, specsErr := b.specs()
-	trace, err := b.generate(spec, events)
-	if err := cmp.Or(specsErr, err); err != nil {
+	trace, err := b.generate(w)
+	if err != nil {
 		return ours, tlc, err
 	}
-	tlc, _, err = b.tlc(dir, []string{"JSON=" + trace}, nil, "Trace"+spec+".tla")
+	tlc, _, err = b.tlc(b.specs(), []string{"JSON=" + trace}, nil, "Trace"+w.spec+".tla")
 	return ours, tlc, err
 }
 
@@ -96,18 +94,14 @@ func (b *bench) rejectsDamaged(damage damager, trace string, line int, flags ...
 	return nil
 }
 
-// decodeLease times the yardstick: reading a million Lease events with encoding/json, and doing nothing with them.
-func (b *bench) decodeLease() (time.Duration, error) {
-	trace, err := b.generate("Lease", 1_000_000)
-	if err != nil {
-		return 0, err
-	}
-	start := time.Now()
-	err = eachLine(trace, func(_ int, line []byte) error {
+// decoding measures the yardstick: reading each line with encoding/json, and doing nothing with it.
+func decoding(trace string) (cost, error) {
+	start, before := time.Now(), ownCPU()
+	err := eachLine(trace, func(_ int, line []byte) error {
 		var event any
 		return json.Unmarshal(line, &event)
 	})
-	return time.Since(start), err
+	return cost{wall: time.Since(start), cpu: ownCPU() - before}, err
 }
 
 // raftTenths feeds a trace through a pipe, which holds the writer to the checker's pace.

@@ -35,7 +35,7 @@ func (b *bench) plot(path string) error {
 			if spec == "Replica" && events > tlcReplicaLimit {
 				side.tlcPath = ""
 			}
-			ours, tlc, err := side.both(spec, events)
+			ours, tlc, err := side.both(workload{spec: spec, events: events})
 			if err != nil {
 				return err
 			}

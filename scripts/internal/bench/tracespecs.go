@@ -5,13 +5,14 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 )
 
-// TLC needs an hour and a half for etcd's whole trace. It was run once, beside decodeLease, and is scaled from that.
+// TLC needs an hour and a half for etcd's whole trace. It was run once, beside the decoding of a million Lease events, and is scaled from that.
 const (
 	etcdInDecodings = 1340
 	etcdMegabytes   = 2168
@@ -38,10 +39,21 @@ func (b *bench) etcdWhole() (cells, error) {
 	if err != nil || b.tlcPath == "" {
 		return cells{ours: ours.String()}, err
 	}
-	decoding, err := b.decodeLease()
-	c := compare(ours, cost{decoding * etcdInDecodings, decoding * etcdInDecodings, etcdMegabytes})
-	c.theirs += " (scaled)"
-	return c, err
+	trace, err := b.generate(workload{spec: "Lease", events: 1_000_000})
+	if err != nil {
+		return cells{}, err
+	}
+	yardstick, err := decoding(trace)
+	tlc := yardstick.cpu * etcdInDecodings
+	return cells{
+		ours.String(), fmt.Sprintf("TLC about %.0f s, %d MB (scaled)", oneDigit(tlc.Seconds()), etcdMegabytes),
+		fmt.Sprintf("about %.0f×", oneDigit(float64(tlc)/float64(ours.cpu))),
+	}, err
+}
+
+func oneDigit(x float64) float64 {
+	unit := math.Pow(10, math.Floor(math.Log10(x)))
+	return math.Round(x/unit) * unit
 }
 
 func (b *bench) etcdStart() (cells, error) {
@@ -67,7 +79,7 @@ func (b *bench) sideBySide(spec traceSpec, events int, damage damager) (cells, e
 
 // runModel measures `tracecheck model`, and makes sure that it stops one step short when the last event is wrong.
 func (b *bench) runModel(spec traceSpec, events int, damage damager) (cost, []byte, error) {
-	model := job{dir: spec.dir, env: spec.reading(spec.trace), args: slices.Concat([]string{b.tool("tracecheck"), "model"}, spec.javaFlags, spec.args())}
+	model := b.traceSpecJob(spec)
 	ours, accepted, err := b.median(model)
 	if err != nil || damage == nil {
 		return ours, accepted, err
@@ -82,6 +94,10 @@ func (b *bench) runModel(spec traceSpec, events int, damage damager) (cost, []by
 		err = fmt.Errorf("with its last event wrong, the trace was followed to depth %d, not %d", got, want)
 	}
 	return ours, accepted, err
+}
+
+func (b *bench) traceSpecJob(spec traceSpec) job {
+	return job{dir: spec.dir, env: spec.reading(spec.trace), args: slices.Concat([]string{b.tool("tracecheck"), "model"}, spec.javaFlags, spec.args())}
 }
 
 func (s traceSpec) reading(trace string) []string {
