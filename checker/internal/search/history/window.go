@@ -1,0 +1,47 @@
+package history
+
+import "slices"
+
+// retire lets go of all but the last levels, so that memory does not grow with the history.
+func (l *lane) retire() {
+	count := len(l.levels) - l.window
+	for at, lv := range l.levels[:count] {
+		for l.tried = 0; l.thorough && l.status == running && l.serve(at); {
+			continue
+		}
+		l.dropped = l.dropped || len(lv.fresh)+len(lv.waiting) > 0
+		l.held -= lv.configs
+		*lv = level{}
+	}
+	l.levels = slices.Delete(l.levels, 0, count)
+	if l.settleIn -= count; l.settleIn <= 0 {
+		l.settle()
+	}
+}
+
+// settle lets go of the steps from which all configs descend.
+func (l *lane) settle() {
+	entries := l.levels[0].entries
+	common := entries[0]
+	for _, other := range entries[1:] {
+		for common != nil && other != common {
+			if other != nil && other.point.Level > common.point.Level {
+				other = other.before
+			} else {
+				common = common.before
+			}
+		}
+	}
+	// Orders that stay apart make this walk ever longer, so it is made ever more rarely.
+	if l.settleIn = entries[0].point.Level; common == nil {
+		return
+	}
+	l.settleIn -= common.point.Level
+	l.note(common)
+	l.settled = common
+	l.steps.Settle(common.point, l.keep)
+	for common.point.Before != nil {
+		common = common.before
+	}
+	common.before = nil
+}
