@@ -10,6 +10,8 @@ import (
 
 // Options describe a trace. All but Source go into its header.
 type Options struct {
+	// Version is that of the trace format: 1 if it is 0. Calls need 2.
+	Version int
 	// Spec is the name of the TLA+ module that judges the trace.
 	Spec string
 	// Constants gives values to the spec's constants. Here a slice is a set;
@@ -25,12 +27,16 @@ type Options struct {
 	Source bool
 }
 
-const headerStart = `{"tracecheck":1`
+const headerStart = `{"tracecheck":`
 
 func (l *log) writeHeader(o Options, resumed bool) {
 	e := &l.enc
 	e.reset()
 	e.raw(headerStart)
+	e.int(int64(l.version))
+	if l.version != 1 && l.version != 2 {
+		e.fail(fmt.Errorf("there is no version %d of the trace format", l.version))
+	}
 	if o.Spec != "" {
 		e.raw(`,"spec":`)
 		e.string(o.Spec)

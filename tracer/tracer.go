@@ -9,6 +9,9 @@
 // [Tracer.Clock] with each message, pass it to [Tracer.Observe] on arrival, and
 // the logs of several processes can be merged.
 //
+// Where only the start and the end of an operation can be seen, log it with
+// [Tracer.Begin] and [Call.End] instead.
+//
 // Values are logged as exactly what the program holds:
 //
 //	bool, integer, string   itself; a String method is not called
@@ -26,6 +29,7 @@
 package tracer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -45,7 +49,9 @@ type Tracer struct {
 
 // A log is what the tracers of one trace share.
 type log struct {
-	source bool
+	source  bool
+	version int
+	calls   openCalls
 
 	mu    sync.Mutex
 	out   io.Writer
@@ -67,7 +73,7 @@ func New(w io.Writer, o Options) *Tracer {
 }
 
 func newLog(w io.Writer, o Options) *log {
-	return &log{out: w, source: o.Source, nodes: map[string]*Tracer{}, sites: map[uintptr]string{}}
+	return &log{out: w, source: o.Source, version: cmp.Or(o.Version, 1), nodes: map[string]*Tracer{}, sites: map[uintptr]string{}}
 }
 
 // Node returns the tracer of the node id, a string or an integer. It writes to
@@ -118,10 +124,25 @@ func (t *Tracer) Step(action string, fields ...Field) {
 		return
 	}
 
+	e := l.openLine()
+	t.describe(e, action, fields)
+	if len(t.node) > 0 {
+		*t.clock.count(t.name)++
+		e.raw(`,"vc":`)
+		e.clock(t.clock)
+	}
+	l.closeLine(action, caller[0])
+}
+
+func (l *log) openLine() *encoder {
 	e := &l.enc
 	e.reset()
 	e.raw(`{"seq":`)
 	e.int(int64(l.steps))
+	return e
+}
+
+func (t *Tracer) describe(e *encoder, action string, fields []Field) {
 	if len(t.node) > 0 {
 		e.raw(`,"node":`)
 		e.buf = append(e.buf, t.node...)
@@ -131,14 +152,13 @@ func (t *Tracer) Step(action string, fields ...Field) {
 		e.string(action)
 	}
 	e.fields(action, fields, len(t.node) > 0)
-	if len(t.node) > 0 {
-		*t.clock.count(t.name)++
-		e.raw(`,"vc":`)
-		e.clock(t.clock)
-	}
+}
+
+func (l *log) closeLine(action string, caller uintptr) {
+	e := &l.enc
 	if l.source {
 		e.raw(`,"source":`)
-		e.string(l.position(caller[0]))
+		e.string(l.position(caller))
 	}
 	if e.err != nil {
 		l.refuse(fmt.Errorf("step %d (%s): %w", l.steps, strconv.Quote(action), e.err))
@@ -174,6 +194,9 @@ func (t *Tracer) Close() error {
 	l := t.log
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if !l.done {
+		l.writeOpenCalls()
+	}
 	if !l.done && l.file != nil {
 		l.fail(l.file.Close())
 	}

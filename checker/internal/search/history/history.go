@@ -48,7 +48,7 @@ type search struct {
 
 // Check reads the logs of a history, more than once if they are long. An error is a fault in them or in evaluating the spec.
 func Check(ctx context.Context, m *model.Model, logs []calls.Log, options Options) (Outcome, error) {
-	s := &search{Options: options, ctx: ctx, model: m, partition: partition.New(m)}
+	s := newSearch(ctx, m, options)
 	defer context.AfterFunc(ctx, func() { s.halt.Store(true) })()
 	if err := s.read(logs); err != nil {
 		return Outcome{}, err
@@ -76,6 +76,10 @@ func Check(ctx context.Context, m *model.Model, logs []calls.Log, options Option
 		outcome.Conflict = whole.conflict()
 	}
 	return outcome, err
+}
+
+func newSearch(ctx context.Context, m *model.Model, options Options) *search {
+	return &search{Options: options, ctx: ctx, model: m, partition: partition.New(m)}
 }
 
 func (s *search) read(logs []calls.Log) (err error) {
