@@ -175,7 +175,7 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 			Failure: &checker.Failure{Position: checker.Position{File: r.logs[0].Name}, Message: r.fault.Error()},
 		}
 	} else {
-		result = checkAndRecord(c.checker, ctx, recording, c.merge, r.logs...)
+		result, recording = c.checkInTime(ctx, recording, r.logs)
 	}
 	result.Shard = r.shard
 	if result.Failure != nil {

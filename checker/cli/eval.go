@@ -123,17 +123,14 @@ func interruptibly(ctx context.Context, work func() (int, error)) (int, error) {
 		code int
 		err  error
 	}
-	done := make(chan outcome, 1)
-	go func() {
+	o, ended := unlessStuck(ctx, 0, func() outcome {
 		code, err := work()
-		done <- outcome{code, err}
-	}()
-	select {
-	case o := <-done:
-		return o.code, o.err
-	case <-ctx.Done():
+		return outcome{code, err}
+	})
+	if !ended {
 		return exitInconclusive, context.Cause(ctx)
 	}
+	return o.code, o.err
 }
 
 // decoded is text as editors and shells save it.

@@ -105,7 +105,10 @@ func (m *modelling) run(ctx context.Context, term *terminal, operands []string) 
 	}
 	searching, cancel := withTimeout(ctx, m.timeout)
 	defer cancel()
-	result := explore.Run(searching, from, m.options)
+	result, ended := unlessStuck(searching, grace, func() *explore.Result { return explore.Run(searching, from, m.options) })
+	if !ended {
+		return exitInconclusive, stuckError(searching)
+	}
 	failure := diagnoseTraceSpec(ctx, result, m.verbose)
 	if failure != nil && !m.fullTrace {
 		result.Path, result.Deepest, result.Stutters = nil, nil, false

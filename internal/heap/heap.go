@@ -1,4 +1,5 @@
-// Package heap tunes the collector for a process that keeps little and makes much garbage, as a check does.
+// Package heap tunes the collector for a process that keeps little and makes much garbage, as a check does, and stops
+// one that is about to run out of memory.
 //
 // By default Go collects once the garbage is as large as what is kept, and would spend a third of a check on marking
 // the same few megabytes. So a small heap may grow by more, and a large one keeps the default.
@@ -29,15 +30,18 @@ func Tune() {
 	// Once it is collected, this is where the garbage goes. Small pages would cost a short check a tenth of its time.
 	preferHugePages(make([]byte, 2*minGarbage))
 	runtime.GC()
-	pace(struct{}{})
+	pace(keptBytes())
+	afterEachCollection(pace)
 }
 
-// pace sets the goal of the next collection, and has itself called after that.
-func pace(struct{}) {
+// pace sets the goal of the next collection.
+func pace(kept uint64) { debug.SetGCPercent(growthPercent(kept)) }
+
+// keptBytes is the size of what the last collection kept.
+func keptBytes() uint64 {
 	kept := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(kept)
-	debug.SetGCPercent(growthPercent(kept[0].Value.Uint64()))
-	runtime.AddCleanup(new(*byte), pace, struct{}{})
+	return kept[0].Value.Uint64()
 }
 
 func growthPercent(kept uint64) int {

@@ -11,3 +11,12 @@ func TestOnlyASmallHeapGrowsByMoreThanTheDefault(t *testing.T) {
 		assert.Equal(t, percent, growthPercent(megabytes<<20), megabytes)
 	}
 }
+
+func TestTheWorkStopsBeforeTheSystemRefusesMemory(t *testing.T) {
+	for _, allowed := range []uint64{100 << 20, 600 << 20, 24 << 30} {
+		collectAt, stopAt := thresholds(allowed)
+		assert.Less(t, collectAt, allowed)
+		assert.Less(t, stopAt, collectAt)
+		assert.Greater(t, stopAt, allowed/3)
+	}
+}

@@ -60,11 +60,17 @@ func (m *Machine) errorAt(at *term.Term, fault *value.Error) *Error {
 // run calls body and turns a fault into an error. Quantifiers go through a set in the order that is
 // cheapest, and so may meet a fault that TLC stops short of: a failed run is repeated in TLC's order.
 func (m *Machine) run(body func()) error {
+	if m.lent != nil {
+		m.lent.Store(m.halt)
+	}
 	fault := m.try(body)
 	if first, ok := fault.(*value.Error); ok && !first.TooLarge && m.root.Flags&term.Impure == 0 {
 		m.sorted = true
 		fault = m.try(body)
 		m.sorted = false
+	}
+	if m.lent != nil {
+		m.lent.Store(nil)
 	}
 	switch fault := fault.(type) {
 	case nil:

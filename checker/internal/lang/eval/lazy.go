@@ -1,7 +1,9 @@
 package eval
 
 import (
+	"cmp"
 	"slices"
+	"sync/atomic"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
@@ -22,7 +24,7 @@ func capture[Code ~func(*Machine) R, R any](m *Machine, t *term.Term, body Code)
 		state, next = slices.Clone(m.state), slices.Clone(m.next)
 	}
 	program, level, depth := m.program, m.Level, m.depth+lazyWeight
-	need := room{len(m.cells), len(m.tables), len(m.finders)}
+	need, lender := m.size(), m.lendHalt()
 	if depth > maxDepth {
 		m.at = t
 		panic(runaway{"this function"})
@@ -33,6 +35,7 @@ func capture[Code ~func(*Machine) R, R any](m *Machine, t *term.Term, body Code)
 			spare = program.NewMachine(nil)
 		}
 		spare.fit(need)
+		spare.halt, spare.lent = cmp.Or(lender.Load(), &program.neverHalted), lender
 		spare.root, spare.Level, spare.depth = t, level, depth
 		spare.load(state, next)
 		for i, slot := range t.Free {
@@ -43,4 +46,14 @@ func capture[Code ~func(*Machine) R, R any](m *Machine, t *term.Term, body Code)
 		program.spare.Put(spare)
 		return result
 	}
+}
+
+// lendHalt returns where lazy values find m's halt for as long as m runs. A constant outlives the
+// search that computed it, and must not be halted with that search afterwards.
+func (m *Machine) lendHalt() *atomic.Pointer[atomic.Bool] {
+	if m.lent == nil {
+		m.lent = new(atomic.Pointer[atomic.Bool])
+		m.lent.Store(m.halt)
+	}
+	return m.lent
 }

@@ -36,6 +36,7 @@ type Machine struct {
 
 	program *Program
 	halt    *atomic.Bool
+	lent    *atomic.Pointer[atomic.Bool] // nil until it makes a lazy value: see lendHalt
 
 	state, next State
 	// Stamps are drawn from clock, and no two machines draw the same.
@@ -127,6 +128,8 @@ func (m *Machine) enter(r *root, state, next State) {
 	m.root, m.at = r.Term, r.Term
 	m.load(state, next)
 }
+
+func (m *Machine) size() room { return room{len(m.cells), len(m.tables), len(m.finders)} }
 
 func (m *Machine) fit(need room) {
 	if more := need.cells - len(m.cells); more > 0 {

@@ -52,9 +52,10 @@ type Options struct {
 // A Program compiles the terms of one model. It is safe for concurrent use, once the Lowerer that
 // it was given is no longer used by anything else.
 type Program struct {
-	options  Options
-	machines atomic.Uint64
-	spare    sync.Pool // Machines for lazy values
+	options     Options
+	machines    atomic.Uint64
+	spare       sync.Pool // Machines for lazy values
+	neverHalted atomic.Bool
 
 	mu       sync.Mutex
 	compiler compiler

@@ -153,6 +153,8 @@ func Concat(a, b Value) Value {
 		return Append(a, At(b, 1))
 	case max(m, n) <= flatLimit:
 		return NewTuple(slices.Concat(Items(a), Items(b)))
+	case min(m, n) > MaxListed:
+		failTooLarge("cannot join two sequences that both have more than %d items", MaxListed)
 	case m >= n:
 		v := asSequence(a).(*vector)
 		return v.overwrite(v.hi, Items(b))
