@@ -42,7 +42,7 @@ func New(o Options) *Checker {
 	}
 	c.loader = load.New(load.Options{
 		Spec: o.Spec, Config: o.Config, Include: slices.Clone(o.Include), Hidden: slices.Clone(o.Hidden),
-		Constants: o.Constants,
+		Constants: o.Constants, Map: o.Map, Text: o.Text,
 		Reading: trace.Options{
 			Match: o.Match, AllowTruncated: o.AllowTruncated, Follow: o.Follow, MaxLine: o.MaxLine, SeqWindow: o.SeqWindow,
 		},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/mapping"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
@@ -25,6 +26,9 @@ func (r *Result) fail(ctx context.Context, err error) {
 	}
 	if fault, ok := errors.AsType[*trace.Error](err); ok {
 		f.Position = Position{File: fault.File, Line: fault.Line}
+	}
+	if fault, ok := errors.AsType[*mapping.Error](err); ok {
+		f.Position = Position{File: fault.File, Line: fault.Line, Column: fault.Column}
 	}
 	f.Message = strings.TrimPrefix(f.Message, f.Position.String()+": ")
 	r.Verdict, r.Failure = Error, f

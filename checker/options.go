@@ -28,6 +28,10 @@ type Options struct {
 	// fairness and liveness are checked too, so a program that stopped with work undone is rejected.
 	Finished bool
 
+	// Map, if set, turns a system's own records into events. It is a jq program, or a file of one if it ends in .jq.
+	Map string
+	// Text gives the Map each line as a string, for a log that is not JSON.
+	Text bool
 	// Match, if set, picks the lines to read from a mixed log.
 	Match *regexp.Regexp
 	// AllowTruncated checks what came before a last line that is cut short.

@@ -76,6 +76,7 @@ type Failure struct {
 	Detail []string `json:"detail,omitempty"`
 
 	Event  string     `json:"event,omitempty"`  // the event's JSON
+	Record string     `json:"record,omitempty"` // the line of the log that Options.Map made the event of
 	Source string     `json:"source,omitempty"` // where the program logged the event, if the log says so
 	Spec   *Position  `json:"spec,omitempty"`   // the place in the spec that is most to the point
 	Broken string     `json:"broken,omitempty"` // the invariant or property that the event would break

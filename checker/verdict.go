@@ -97,6 +97,7 @@ func (f *finding) describeStuck(r *Result, stuck *match.Stuck) {
 	failure.Broken, failure.HiddenCut = stuck.Broken, stuck.HiddenCut
 	if e := stuck.Event; e != nil {
 		failure.Position, failure.Event, failure.Source = Position{File: e.File, Line: e.Line}, e.Text(), e.Source
+		failure.Record = e.Original
 	}
 	width := briefValue
 	if f.options.Verbose {

@@ -18,6 +18,7 @@ var layers = [][]string{
 	{"source", "value", "textcache"},
 	{"syntax", "pattern", "stdlib"},
 	{"record"},
+	{"mapping"},
 	{"resolve", "trace"},
 	{"term", "calls"},
 	{"eval"},

@@ -53,7 +53,7 @@ func (x *exporting) run(ctx context.Context, term *terminal, operands []string) 
 	}
 	o := x.options
 	run, err := load.New(load.Options{
-		Spec: o.Spec, Config: o.Config, Include: o.Include, Hidden: o.Hidden, Constants: o.Constants,
+		Spec: o.Spec, Config: o.Config, Include: o.Include, Hidden: o.Hidden, Constants: o.Constants, Map: o.Map, Text: o.Text,
 		Reading:   trace.Options{Match: o.Match, AllowTruncated: o.AllowTruncated, MaxLine: o.MaxLine, SeqWindow: o.SeqWindow},
 		AllowExec: o.AllowExec, AllowWrite: o.AllowWrite, Output: report.AsText(term.stderr),
 	}).Open(ctx, logs)

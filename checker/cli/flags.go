@@ -43,6 +43,8 @@ func declareRun(flags *pflag.FlagSet, o *checker.Options) {
 			return err
 		})
 	flags.BoolVar(&o.Finished, "finished", false, "the program has ended: check fairness and liveness too")
+	flags.StringVar(&o.Map, "map", "", "make events of a system's own records with a jq `PROGRAM`, or a .jq file")
+	flags.BoolVar(&o.Text, "text", false, "give --map each line as a string, for a log that is not JSON")
 	flags.Func("match", "read only the lines in which `REGEX` finds something", func(text string) (err error) {
 		o.Match, err = regexp.Compile(text)
 		return err

@@ -7,6 +7,7 @@ package load
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -22,6 +23,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/mapping"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/specs"
 )
@@ -36,7 +38,9 @@ type Options struct {
 	Spec, Config          string
 	Include, Hidden       []string
 	Constants             map[string]string
-	Reading               trace.Options
+	Reading               trace.Options // but for its Map, which is made from these two
+	Map                   string
+	Text                  bool
 	AllowExec, AllowWrite bool
 	Output                io.Writer
 	Profile               *eval.Profile
@@ -47,6 +51,8 @@ type Loader struct {
 	options Options
 	// These map a module to its folders.
 	project, builtIn func() map[string][]string
+
+	reading func() (trace.Options, error)
 
 	specs  cache[place, *Spec]
 	models cache[modelKey, *model.Model]
@@ -61,9 +67,20 @@ type modelKey struct {
 func New(options Options) *Loader {
 	l := &Loader{options: options}
 	l.specs.limit, l.models.limit = keptSpecs, keptModels
+	l.reading = sync.OnceValues(options.reading)
 	l.project = sync.OnceValue(func() map[string][]string { return ModulesIn(os.DirFS(projectFolder)) })
 	l.builtIn = sync.OnceValue(func() map[string][]string { return ModulesIn(specs.FS) })
 	return l
+}
+
+func (o Options) reading() (reading trace.Options, err error) {
+	switch reading = o.Reading; {
+	case o.Map != "":
+		reading.Map, err = mapping.Load(o.Map, o.Text)
+	case o.Text:
+		err = errors.New("--text needs --map PROGRAM, to make events of the lines")
+	}
+	return reading, err
 }
 
 // Spec is a parsed module and its .cfg file.
@@ -102,9 +119,13 @@ func (r *Run) Close() {
 // which must be closed.
 func (l *Loader) Open(ctx context.Context, logs []Log) (run *Run, err error) {
 	run = &Run{}
+	reading, err := l.reading()
+	if err != nil {
+		return run, err
+	}
 	var headers []*trace.Header
 	for _, log := range logs {
-		reader, err := log.open(ctx, l.options.Reading)
+		reader, err := log.open(ctx, reading)
 		if err != nil {
 			return run, err
 		}

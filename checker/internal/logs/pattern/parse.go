@@ -49,7 +49,7 @@ func (r *Parser) Read(d *jx.Decoder) (*Pattern, error) {
 		b, err := d.Bool()
 		return scalar(value.NewBool(b)), err
 	case jx.String:
-		text, err := d.StrBytes()
+		text, err := ReadString(d)
 		return r.name(&r.names, text), err
 	case jx.Array:
 		return r.list(d, r.arrayKind())
@@ -135,7 +135,7 @@ func (r *Parser) list(d *jx.Decoder, kind Kind) (*Pattern, error) {
 }
 
 func (r *Parser) object(d *jx.Decoder) (*Pattern, error) {
-	const most = 7 // each tag may come once
+	const most = 8 // each tag may come once
 	tags, tagged := make([]string, 0, most), make([]*Pattern, 0, most)
 	pairs, err := r.nested(func() error {
 		members, err := d.ObjIter()
@@ -163,7 +163,7 @@ func (r *Parser) object(d *jx.Decoder) (*Pattern, error) {
 		return nil, err
 	}
 	for i, p := range tagged {
-		if p.Kind != Len && p.Kind != Has && p.Kind != Items && len(tagged)+len(pairs) > 1 {
+		if (p == nil || p.Kind != Len && p.Kind != Has && p.Kind != Items) && len(tagged)+len(pairs) > 1 {
 			return nil, fmt.Errorf("%q gives a whole value, so it cannot stand beside other keys", tags[i])
 		}
 	}
@@ -232,6 +232,11 @@ func (r *Parser) tagged(d *jx.Decoder, tag string) (*Pattern, error) {
 			}
 		}
 		return nil, errors.New(`"#len" takes a number, 0 or more`)
+	case "#any":
+		if yes, _ := d.Bool(); !yes {
+			return nil, errors.New(`"#any" takes true`)
+		}
+		return nil, nil
 	case "#bigint":
 		digits, _ := d.Str()
 		n, err := strconv.ParseInt(digits, 10, 64)
@@ -242,7 +247,7 @@ func (r *Parser) tagged(d *jx.Decoder, tag string) (*Pattern, error) {
 	}
 	kind := Kind(slices.Index(tagOf[:], tag))
 	if kind > All {
-		return nil, fmt.Errorf("unknown key %q; the keys with # are #len, #has, #items, #set, #tup, #map and #bigint", Abridge(tag))
+		return nil, fmt.Errorf("unknown key %q; the keys with # are #any, #len, #has, #items, #set, #tup, #map and #bigint", Abridge(tag))
 	}
 	if d.Next() != jx.Array {
 		return nil, fmt.Errorf("%q takes an array", tag)

@@ -30,7 +30,7 @@ func (p *Pattern) write(w *jx.Writer) {
 		case value.Int:
 			w.Int64(int64(v))
 		default:
-			w.Str(p.Name())
+			w.Buf = AppendString(w.Buf, p.Name())
 		}
 	case p.Kind == Array:
 		p.writeElements(w)
@@ -62,7 +62,7 @@ func (p *Pattern) writeMembers(w *jx.Writer) {
 		p.writeEach(w, ",", func(i int) { p.Elements[i].writeMembers(w) })
 	case p.Kind == Record:
 		p.writeEach(w, ",", func(i int) {
-			w.FieldStart(p.Keys[i].Name())
+			w.Buf = append(AppendString(w.Buf, p.Keys[i].Name()), ':')
 			p.Elements[i].write(w)
 		})
 	case p.Kind == Len:

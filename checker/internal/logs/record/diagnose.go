@@ -16,6 +16,7 @@ var (
 	errCutShort = errors.New("the JSON is cut short")
 	errBinary   = errors.New("this is binary data, not text; a trace is UTF-8, or UTF-16 with a byte order mark, " +
 		"and a compressed one is named .gz")
+	errLoneCR  = errors.New("a line ends in CR alone; lines must end in LF or CRLF")
 	errNotUTF8 = errors.New("the text is not UTF-8; save the trace as UTF-8")
 )
 
@@ -43,7 +44,7 @@ func Diagnose(text []byte) (offset int, fault error) {
 	}
 	offset = int(decoder.InputOffset())
 	if bytes.HasPrefix(text[offset:], []byte("\r")) {
-		return offset, errors.New("a line ends in CR alone; lines must end in LF or CRLF")
+		return offset, errLoneCR
 	}
 	return offset, fmt.Errorf("%q follows the JSON object", Show(bytes.TrimSpace(text[offset:])))
 }

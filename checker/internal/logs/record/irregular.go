@@ -10,23 +10,35 @@ import (
 
 const headerOpening = `{"tracecheck"`
 
+// unglue cuts off the header that a restarted writer has put right behind a line that it had not ended.
+func (r *Reader) unglue(line []byte) []byte {
+	if glued := bytes.LastIndex(line, []byte(headerOpening)); glued > bytes.IndexByte(line, '{') && isResumption(line[glued:]) {
+		line, r.unread = line[:glued], line[glued:]
+	}
+	return line
+}
+
 // irregular reads a line that is not simply an object from start to its end, or that follows a torn one.
 // It returns no Text if the line is torn itself.
 func (r *Reader) irregular(line []byte, start int, parse Parser) (Record, error) {
-	// A writer that restarts may put its header right behind a line that it had not ended.
-	if glued := bytes.LastIndex(line, []byte(headerOpening)); glued > start && isResumption(line[glued:]) {
-		line, r.unread = line[:glued], line[glued:]
-	}
-	found := Record{Line: r.line, Text: line[start:]}
+	r.bracket(line[:start])
+	first, column := r.line, utf8.RuneCount(line[:start])
+	object, rest, err := r.object(line[start:])
+	found := Record{Line: first, Text: oneLine(object)}
 	switch {
+	case err != nil:
+		return found, err
 	case !parse(found.Text):
-		return r.broken(line, start)
+		return r.broken(object, first, column)
 	case r.torn != nil && !isResumption(found.Text):
 		return r.tornError()
 	}
+	if found.Whole = found.Text; r.line == first && !r.inArray {
+		found.Whole = line
+	}
 	r.notes.drop(r.torn)
-	r.torn = nil
-	return found, nil
+	r.torn, r.begun = nil, true
+	return found, r.trail(rest)
 }
 
 // isResumption reports whether text is the header of a writer that has restarted.
@@ -38,28 +50,31 @@ func isResumption(text []byte) bool {
 	return json.Unmarshal(text, &header) == nil && header.Tracecheck != nil && header.Resumed
 }
 
-// broken judges a line that does not parse. One that is merely cut short is judged by what follows it.
-func (r *Reader) broken(line []byte, start int) (Record, error) {
-	text := line[start:]
+// broken judges an object that does not parse, given its line and how many characters come before it there.
+// One that is merely cut short is judged by what follows it.
+func (r *Reader) broken(text []byte, line, column int) (Record, error) {
 	offset, fault := Diagnose(text)
 	// A writer may crash again within its next header.
 	opening := text[:min(len(text), len(headerOpening))]
 	mayBeHeader := len(opening) > 1 && string(opening) == headerOpening[:len(opening)]
 	switch {
 	case errors.Is(fault, errCutShort) && (r.torn == nil || mayBeHeader && len(r.torn) < maxListed):
-		r.torn = append(r.torn, r.line)
+		r.torn = append(r.torn, line)
 		return Record{}, nil
 	case r.torn != nil:
 		return r.tornError()
-	case !errors.Is(fault, errBinary) && !bytes.HasPrefix(text, []byte(`{"`)):
+	case !errors.Is(fault, errBinary) && !nextObject.Match(text[:min(len(text), 2)]):
 		fault = fmt.Errorf("%w; %s", fault, mixedAdvice)
 	}
-	return Record{Line: r.line}, fmt.Errorf("column %d: %w", utf8.RuneCount(line[:start+offset])+1, fault)
+	before := text[:offset]
+	if end := bytes.LastIndexByte(before, '\n'); end >= 0 {
+		line, column, before = line+newlines(before), 0, before[end+1:]
+	}
+	return Record{Line: line}, fmt.Errorf("column %d: %w", column+utf8.RuneCount(before)+1, fault)
 }
 
-const mixedAdvice = "--match REGEX picks the lines of a trace from among other output"
+const mixedAdvice = "--match REGEX picks the lines of a trace from among other output, and --text --map PROGRAM reads a log that is not JSON"
 
 func (r *Reader) tornError() (Record, error) {
-	return Record{Line: r.torn[0]}, fmt.Errorf("%w, and no resumed header follows; each object must be on one line, and %s%s",
-		errCutShort, mixedAdvice, r.notes.Advice())
+	return Record{Line: r.torn[0]}, fmt.Errorf("%w, and no resumed header follows; %s", errCutShort, mixedAdvice)
 }

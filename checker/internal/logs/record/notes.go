@@ -20,6 +20,7 @@ type Notes struct {
 	Unmatched    int // lines, not blank, that Options.Match left out
 
 	IgnoredKeys []string // in the order of their first sight
+	NewerKeys   []string // those of them that a later version of the format reads
 	MoreKeys    bool     // IgnoredKeys names only the first
 
 	Dropped      int   // lines cut short before a resumed header
@@ -45,6 +46,13 @@ func (n *Notes) Ignore(key string) {
 	}
 }
 
+// IgnoreNewer names an ignored key that version 2 of the format would read.
+func (n *Notes) IgnoreNewer(key string) {
+	if !slices.Contains(n.NewerKeys, key) && len(n.NewerKeys) < maxListed {
+		n.NewerKeys = append(n.NewerKeys, key)
+	}
+}
+
 func (n *Notes) drop(lines []int) {
 	n.Dropped += len(lines)
 	n.DroppedLines = append(n.DroppedLines, lines[:min(len(lines), maxListed-len(n.DroppedLines))]...)
@@ -60,6 +68,9 @@ func (n Notes) Sentences() (all []string) {
 	}
 	if len(n.IgnoredKeys) > 0 {
 		all = append(all, "ignored keys: "+list(n.IgnoredKeys, strconv.Quote, n.MoreKeys))
+	}
+	if len(n.NewerKeys) > 0 {
+		all[len(all)-1] += fmt.Sprintf(`; version 2 of the format ("tracecheck":2) reads %s`, list(n.NewerKeys, strconv.Quote, false))
 	}
 	if n.Dropped > 0 {
 		all = append(all, fmt.Sprintf("dropped %s cut short by a restart (line %s)",
@@ -89,10 +100,10 @@ func list[T any](items []T, format func(T) string, more bool) string {
 	return strings.Join(texts, ", ")
 }
 
-// Advice ends a message about a .json file that is not an object a line.
+// Advice ends a message about a .json file without events.
 func (n Notes) Advice() string {
 	if !strings.HasSuffix(strings.ToLower(n.File), ".json") {
 		return ""
 	}
-	return "; ITF is read from a name that ends in .itf.json, and jq -c '.[]' makes a trace of an array of events"
+	return "; ITF is read from a name that ends in .itf.json"
 }

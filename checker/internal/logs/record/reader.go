@@ -23,8 +23,14 @@ type Options struct {
 
 // A Record is valid until the next one is read.
 type Record struct {
-	Line int    // as an editor counts
-	Text []byte // the JSON object
+	Line     int    // as an editor counts; the first, if the object has several
+	Text     []byte // the JSON object
+	Whole    []byte // the same with a logger's prefix
+	Trailing bool   // it follows another object on its line, and is no item of an array
+
+	// These are set if Text is the output of a map.
+	Original string // Whole of the record that the map read last
+	Embedded bool   // the map only unwrapped a line of a native log
 }
 
 // A Parser reports whether text is exactly one JSON object in UTF-8. Whoever reads records has to take them apart
@@ -39,6 +45,12 @@ type Reader struct {
 	line    int    // the number of the last line that was read
 	unread  []byte // the part of that line that is to be read next; nil if none
 	torn    []int  // the lines just before that were cut short
+
+	trailing []byte // the rest of the last line, from a further object on; nil if none
+	joined   []byte // room for an object of several lines
+	ended    bool   // no line is left
+	begun    bool   // a record has come
+	inArray  bool   // the records are the items of an array that is still open
 }
 
 // NewReader reads text, and keeps notes up to date.
@@ -70,6 +82,14 @@ func scanLines() bufio.SplitFunc {
 // With any other error, the Record has the line at fault, or 0 if the fault is in no one line.
 func (r *Reader) Next(parse Parser) (Record, error) {
 	for {
+		if rest := r.trailing; rest != nil {
+			r.trailing = nil
+			trailing := !r.inArray
+			if found, err := r.irregular(rest, 0, parse); err != nil || found.Text != nil {
+				found.Trailing = trailing
+				return found, err
+			}
+		}
 		line, more := r.nextLine()
 		if !more {
 			return r.end()
@@ -86,14 +106,39 @@ func (r *Reader) Next(parse Parser) (Record, error) {
 		case start < 0 && r.torn != nil:
 			return r.tornError()
 		case start < 0:
-			r.notes.Skip(r.line)
+			if !r.bracket(line) {
+				r.notes.Skip(r.line)
+			}
 		case r.torn == nil && parse(line[start:]):
-			here.Text = line[start:]
+			here.Text, here.Whole, r.begun = line[start:], line, true
 			return here, nil
 		default:
-			if found, err := r.irregular(line, start, parse); err != nil || found.Text != nil {
+			line = r.unglue(plain(line))
+			if found, err := r.irregular(line, bytes.IndexByte(line, '{'), parse); err != nil || found.Text != nil {
 				return found, err
 			}
+		}
+	}
+}
+
+// NextLine is Next for a log of plain text. It returns each line in Whole.
+func (r *Reader) NextLine() (Record, error) {
+	for {
+		line, more := r.nextLine()
+		here := Record{Line: r.line, Whole: plain(line)}
+		switch {
+		case !more:
+			return r.end()
+		case len(line) > r.options.MaxLine:
+			return here, r.tooLong()
+		case bytes.IndexByte(line, 0) >= 0:
+			return here, errBinary
+		case bytes.IndexByte(bytes.TrimRight(line, "\r"), '\r') >= 0:
+			return here, errLoneCR
+		case r.options.Match == nil || r.options.Match.Match(line):
+			return here, nil
+		case len(bytes.TrimSpace(line)) > 0:
+			r.notes.Unmatched++
 		}
 	}
 }
@@ -102,8 +147,12 @@ func (r *Reader) nextLine() (line []byte, more bool) {
 	if line, r.unread = r.unread, nil; line != nil {
 		return line, true
 	}
+	if r.ended {
+		return nil, false
+	}
 	r.line++
 	more = r.lines.Scan()
+	r.ended = !more
 	return r.lines.Bytes(), more
 }
 
@@ -121,6 +170,8 @@ func (r *Reader) end() (Record, error) {
 		return Record{}, err
 	case r.torn != nil:
 		at.Line = r.torn[0]
+	case r.inArray:
+		at.Line--
 	case !cut:
 		return at, io.EOF
 	}

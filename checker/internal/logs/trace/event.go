@@ -66,7 +66,7 @@ type Derived struct {
 
 // IsPlain reports whether Action, Args and Whole tell all that the step asks of a behaviour.
 func (s *Step) IsPlain() bool {
-	return s.Ways == nil && s.Via == nil && s.Before == nil && s.Derived == nil
+	return s.Ways == nil && !s.Unchanged && s.Via == nil && s.Before == nil && s.Derived == nil
 }
 
 // Tick is an entry of a vector clock.
@@ -114,6 +114,16 @@ func (s *Step) Mentions(visit func(name string)) {
 	if s.Before != nil {
 		s.Before.Mentions(visit)
 	}
+}
+
+// addWay adds a copy of the step, with an action or, for -1, as UNCHANGED. All else must have been set.
+func (s *Step) addWay(action int) {
+	way := *s
+	way.Ways, way.Action, way.Unchanged = nil, action, action < 0
+	if way.Unchanged {
+		way.Args = nil
+	}
+	s.Ways = append(s.Ways, &way)
 }
 
 func (e *Event) place() Place { return Place{e.File, e.Line} }

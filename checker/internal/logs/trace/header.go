@@ -16,7 +16,7 @@ import (
 )
 
 // Version is the newest version of the format that this package reads.
-const Version = 1
+const Version = 2
 
 // Header is what a trace says of itself. Its Line is 0 if the file has none.
 type Header struct {
@@ -27,6 +27,7 @@ type Header struct {
 	Init      []Binding
 	Meta      json.RawMessage // nil if absent
 
+	version  int
 	resumed  bool
 	itf      bool
 	hiddenAt Place
@@ -47,9 +48,10 @@ type suspect struct {
 }
 
 func parseHeader(o *object, at Place, notes *record.Notes) (h *Header, err error) {
-	switch version, ok := count(o.values[versionKey]); {
+	version, ok := count(o.values[versionKey])
+	switch {
 	case !ok || version == 0:
-		return nil, wrongType(versionKey, fmt.Sprintf("the version of the format, %d", Version), o.values[versionKey])
+		return nil, wrongType(versionKey, fmt.Sprintf("the version of the format, from 1 to %d", Version), o.values[versionKey])
 	case version > Version:
 		return nil, fmt.Errorf("the trace has format version %d, newer than the %d that this checker knows; update tracecheck", version, Version)
 	case o.isEvent():
@@ -58,7 +60,7 @@ func parseHeader(o *object, at Place, notes *record.Notes) (h *Header, err error
 	if err := o.sortKeys(notes); err != nil {
 		return nil, err
 	}
-	h = &Header{Place: at, hiddenAt: at, Meta: bytes.Clone(o.given(metaKey))}
+	h = &Header{Place: at, hiddenAt: at, version: int(version), Meta: bytes.Clone(o.given(metaKey))}
 	for _, field := range []struct {
 		key  key
 		into any
@@ -76,7 +78,7 @@ func parseHeader(o *object, at Place, notes *record.Notes) (h *Header, err error
 		return nil, fmt.Errorf("%w; give a path with --spec", wrongType(specKey, "the name of a module", o.values[specKey]))
 	}
 	for _, m := range o.members {
-		if o.suspect(m) {
+		if o.nearMiss(m) == constantsKey {
 			h.suspects = append(h.suspects, suspect{at, member{m.spelling, bytes.Clone(m.value)}})
 		}
 	}
@@ -137,7 +139,7 @@ func (b Binding) plain() (value.Value, error) {
 func (h *Header) CheckConstants(names []string) error {
 	for _, s := range h.suspects {
 		if namesAny(s.value, names) {
-			return s.wrap(s.typo())
+			return s.wrap(s.typo(constantsKey))
 		}
 	}
 	for _, c := range h.Constants {

@@ -70,14 +70,15 @@ func isAnnotation(name string) bool { return name == "#meta" || strings.HasPrefi
 func (d *itfDecoder) events(v *Vocabulary) error {
 	steps := newStepDecoder(v)
 	steps.patterns.Exact = true
-	skip := func(name string) bool {
+	steps.skip = func(name string) bool {
 		if name != "#meta" && isAnnotation(name) {
 			d.out.notes.Ignore(name)
 		}
 		return isAnnotation(name) || slices.Contains(d.file.Params, name)
 	}
 	for _, state := range d.file.States {
-		parts, err := steps.variables(stateKey, state.Text, skip)
+		said, err := steps.variables(stateKey, state.Text)
+		parts := said.parts
 		if err == nil && len(parts) == 0 {
 			err = errors.New("the state gives no variable")
 		}

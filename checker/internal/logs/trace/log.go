@@ -4,17 +4,22 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
-	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
 const seqOpening = `{"seq":`
 
+// records is a record.Reader, or a map that reads from one.
+type records interface {
+	Next(record.Parser) (record.Record, error)
+}
+
 // logDecoder turns the records of the native format into a header and events.
 type logDecoder struct {
-	records *record.Reader
+	records records
 	out     *output
 	first   *Header // nil until a header or an event has come
 
@@ -29,21 +34,28 @@ type logDecoder struct {
 	// What parse made of the record in hand: its step if its stencil is known, and else its members.
 	step   *Step
 	object object
+
+	lastLine int // of the last event or header
 }
 
 func newLogDecoder(text io.Reader, options Options, out *output) *logDecoder {
 	reading := record.Options{Match: options.Match, AllowTruncated: options.AllowTruncated, MaxLine: options.MaxLine}
-	return &logDecoder{
-		records: record.NewReader(text, reading, &out.notes), out: out, room: options.MaxLine,
+	reader := record.NewReader(text, reading, &out.notes)
+	d := &logDecoder{
+		records: reader, out: out, room: options.MaxLine,
 		order: sequencer{window: int64(options.SeqWindow), emit: out.emit, early: map[int64]*Event{}},
 	}
+	if options.Map != nil {
+		d.records, d.object.version = options.Map.Start(out.ctx, reader, &out.notes), Version
+	}
+	return d
 }
 
 func (d *logDecoder) header() (*Header, error) {
 	for d.first == nil {
 		switch err := d.advance(d.parse); {
 		case errors.Is(err, io.EOF) && d.waiting == nil:
-			return nil, noEvents(d.out.notes)
+			return nil, d.out.noEvents()
 		case errors.Is(err, io.EOF):
 			d.first = &Header{Place: d.out.place(0)}
 		case err != nil:
@@ -80,7 +92,7 @@ func (d *logDecoder) advance(parse record.Parser) error {
 	r, err := d.records.Next(parse)
 	if errors.Is(err, io.EOF) {
 		return io.EOF
-	} else if d.out.size += len(r.Text); err == nil {
+	} else if d.out.size += len(r.Text) + len(r.Original); err == nil {
 		err = d.take(r)
 	}
 	return d.out.place(r.Line).wrap(err)
@@ -88,34 +100,51 @@ func (d *logDecoder) advance(parse record.Parser) error {
 
 func (d *logDecoder) parse(text []byte) bool {
 	_, body := cutSeq(text)
-	d.step = d.stencils.step(body, d.steps)
+	d.step = d.stencils.step(body, d.steps, d.object.version)
 	return d.step != nil || d.object.scan(text)
 }
 
 // take acts on the record that was parsed last.
 func (d *logDecoder) take(r record.Record) error {
-	switch o := &d.object; {
+	o := &d.object
+	if d.step != nil || o.isHeader() || o.isEvent() && d.steps != nil {
+		if r.Trailing && r.Line == d.lastLine {
+			return errors.New("a second event is on this line; two writers may have written at once")
+		}
+		d.lastLine = r.Line
+	}
+	switch {
 	case d.step != nil:
 		return d.add(r, d.step)
 	case o.isHeader():
 		return d.takeHeader(r.Line)
-	case d.steps == nil && (o.isEvent() || slices.ContainsFunc(o.members, o.suspect)):
+	case d.steps == nil && o.holdsHeader():
+		return o.checkNested(nil)
+	case d.steps == nil && (o.isEvent() || d.mustBeEvent(r) || o.isDoubtful()):
 		r.Text = bytes.Clone(r.Text)
 		if d.waiting, d.room = append(d.waiting, r), d.room-len(r.Text); o.isEvent() || d.room < 0 {
 			d.first = &Header{Place: d.out.place(0)}
 		}
 		return nil
 	case d.steps != nil:
-		if err := o.checkTypos(d.steps.vocabulary); err != nil {
+		if err := o.checkMistakes(d.steps.vocabulary); err != nil {
 			return err
 		}
 		if o.isEvent() {
 			return d.takeEvent(r)
 		}
+		if d.mustBeEvent(r) {
+			return fmt.Errorf(`the map gives %s, which has none of "action", "state", "local" and "tracecheck"; `+
+				"`empty` passes over a record", record.Show(r.Text))
+		}
 	}
-	d.out.notes.Skip(r.Line)
+	if !r.Trailing {
+		d.out.notes.Skip(r.Line)
+	}
 	return nil
 }
+
+func (d *logDecoder) mustBeEvent(r record.Record) bool { return d.out.mapped && !r.Embedded }
 
 // cutSeq splits off the seq that an object opens with, which is all that tells many of a log's lines apart.
 // The body then starts with a comma. If the text opens otherwise, seq is -1 and the body is all of it.
@@ -144,7 +173,9 @@ func (d *logDecoder) takeEvent(r record.Record) error {
 	}
 	text := o.given(seqKey)
 	if seq, _ := cutSeq(r.Text); text == nil || seq >= 0 {
-		d.stencils.admit()
+		if !o.repeats { // the two values would not be compared again
+			d.stencils.admit()
+		}
 		return d.add(r, step)
 	}
 	seq, ok := count(text)
@@ -152,7 +183,7 @@ func (d *logDecoder) takeEvent(r record.Record) error {
 		return wrongType(seqKey, "an integer of 64 bits, 0 or more", text)
 	}
 	step.File, step.text = d.out.notes.File, string(r.Text)
-	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq})
+	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq, Original: r.Original})
 }
 
 // add passes on the step of a record that opens with its seq, or has none.
@@ -161,11 +192,14 @@ func (d *logDecoder) add(r record.Record, step *Step) error {
 	if step.text == "" { // else it is shared with earlier events
 		step.File, step.text = d.out.notes.File, string(body)
 	}
-	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq})
+	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq, Original: r.Original})
 }
 
 func (d *logDecoder) takeHeader(line int) error {
 	h, err := parseHeader(&d.object, d.out.place(line), &d.out.notes)
+	if err == nil && h.version > max(d.object.version, 1) {
+		d.object, d.stencils = object{version: h.version}, stencils{}
+	}
 	if err != nil || d.first == nil {
 		d.first = cmp.Or(d.first, h)
 		return err

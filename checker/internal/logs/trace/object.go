@@ -31,6 +31,10 @@ const (
 	vcKey
 	timeKey
 	sourceKey
+	viaKey // the keys of version 2 start here
+	beforeKey
+	startKey
+	endKey
 	versionKey // the keys of a header start here
 	specKey
 	constantsKey
@@ -42,27 +46,46 @@ const (
 )
 
 var keyNames = [keyCount]string{
-	"", "action", "args", "state", "local", "node", "seq", "vc", "time", "source",
+	"", "action", "args", "state", "local", "node", "seq", "vc", "time", "source", "via", "before", "start", "end",
 	"tracecheck", "spec", "constants", "hidden", "init", "meta", "resumed",
 }
 
 // spelling is a key as a log writes it.
 type spelling struct {
 	text    string
-	key     key  // what it is, in any letter case
-	near    key  // what it may be a typo of
-	ignored bool // already in the notes
+	key     key   // what it is, in any letter case
+	near    []key // what it may be a typo of
+	failed  key   // the key whose error it is: zap writes stateError if it cannot encode state
+	ignored bool  // already in the notes
 }
 
-func newSpelling(text string) *spelling {
+func newSpelling(text string, version int) *spelling {
 	lower := strings.ToLower(text)
-	s := &spelling{text: text, key: key(max(0, slices.Index(keyNames[:], lower)))}
-	for _, k := range [...]key{actionKey, argsKey, stateKey, localKey, constantsKey} {
-		if s.key == noKey && oneSlipApart(lower, keyNames[k]) {
-			s.near = k
+	s := &spelling{text: text, key: keyNamed(lower, version)}
+	for _, k := range [...]key{actionKey, argsKey, stateKey, localKey, constantsKey, viaKey, beforeKey, startKey, endKey} {
+		if s.key == noKey && k.since() <= version && oneSlipApart(lower, keyNames[k]) {
+			s.near = append(s.near, k)
 		}
 	}
+	if name, found := strings.CutSuffix(text, "Error"); found {
+		s.failed = keyNamed(strings.ToLower(name), version)
+	}
 	return s
+}
+
+func keyNamed(lower string, version int) key {
+	if k := key(max(0, slices.Index(keyNames[:], lower))); k.since() <= version {
+		return k
+	}
+	return noKey
+}
+
+// since is the first version of the format that has the key.
+func (k key) since() int {
+	if viaKey <= k && k < versionKey {
+		return 2
+	}
+	return 1
 }
 
 func oneSlipApart(typed, meant string) bool {
@@ -84,6 +107,8 @@ type object struct {
 	members []member
 	values  [keyCount][]byte // nil if absent
 
+	version   int  // of the format; 0 is 1
+	repeats   bool // sortKeys has met a key twice
 	spellings textcache.Cache[*spelling]
 	json      jx.Decoder
 }
@@ -98,7 +123,7 @@ func (o *object) scan(text []byte) bool {
 		if i := len(o.members); i < len(before) && before[i].text == string(name) { // most lines are laid out alike
 			s = before[i].spelling
 		} else {
-			s, _ = o.spellings.Decode(name, func() (*spelling, error) { return newSpelling(string(name)), nil })
+			s, _ = o.spellings.Decode(name, func() (*spelling, error) { return newSpelling(string(name), max(o.version, 1)), nil })
 		}
 		value, err := o.json.Raw()
 		o.members, o.values[s.key] = append(o.members, member{s, value}), value
@@ -110,7 +135,7 @@ func (o *object) scan(text []byte) bool {
 func (o *object) isHeader() bool { return o.values[versionKey] != nil }
 
 func (o *object) isEvent() bool {
-	return o.values[actionKey] != nil || o.values[stateKey] != nil || o.values[localKey] != nil
+	return o.values[actionKey] != nil || o.values[localKey] != nil || o.values[stateKey] != nil && !o.hasStateOfItsOwn()
 }
 
 // given returns the value of k, or nil if it is absent or null.
@@ -121,55 +146,33 @@ func (o *object) given(k key) []byte {
 	return nil
 }
 
-// sortKeys refuses a key of the format that comes twice, and notes the keys that this kind of object does not have.
+// sortKeys refuses a key of the format that has two values or was lost, and notes the keys that this kind of object does not have.
 func (o *object) sortKeys(notes *record.Notes) error {
 	var seen [keyCount]bool
+	o.repeats = false
 	for _, m := range o.members {
 		switch {
+		case m.failed != noKey && o.isLost(m):
+			return m.lost()
 		case m.key == sourceKey && !o.isHeader() && m.value[0] == '"': // loggers have a source of their own
 		case m.key == noKey, m.key == sourceKey, m.key >= versionKey != o.isHeader():
 			if !m.ignored {
 				m.ignored = true
 				notes.Ignore(m.text)
+				if keyNamed(strings.ToLower(m.text), Version).since() > max(o.version, 1) && !o.isHeader() {
+					notes.IgnoreNewer(m.text)
+				}
 			}
-		case seen[m.key]:
+		case m.key == timeKey: // a logger and its caller may each give one
+		case !bytes.Equal(m.value, o.values[m.key]):
 			return pattern.Twice(keyNames[m.key])
+		case seen[m.key]:
+			o.repeats = true
 		default:
 			seen[m.key] = true
 		}
 	}
 	return nil
-}
-
-// suspect reports whether m is spelled nearly as a key that would matter here and is absent, and has that key's type.
-func (o *object) suspect(m member) bool {
-	if m.near == noKey || o.values[m.near] != nil || o.isHeader() != (m.near == constantsKey) {
-		return false
-	}
-	switch m.near {
-	case actionKey:
-		return m.value[0] == '"'
-	case argsKey:
-		return m.value[0] == '[' && o.isEvent()
-	}
-	return m.value[0] == '{'
-}
-
-// checkTypos refuses a misspelt key that would switch a check off.
-func (o *object) checkTypos(v *Vocabulary) error {
-	for _, m := range o.members {
-		if !o.suspect(m) {
-			continue
-		}
-		if m.near == argsKey || m.near == actionKey && v.actionIndex(unquote(m.value)) >= 0 || namesAny(m.value, v.Variables) {
-			return m.typo()
-		}
-	}
-	return nil
-}
-
-func (s *spelling) typo() error {
-	return fmt.Errorf("the key %q would be ignored; did you mean %q?", s.text, keyNames[s.near])
 }
 
 // namesAny reports whether text is an object that has one of names as a key.
@@ -199,15 +202,7 @@ func atEnd(d *jx.Decoder) bool {
 }
 
 // unquote returns the text of a valid JSON string.
-func unquote(quoted []byte) string { return string(unquoteBytes(quoted)) }
-
-func unquoteBytes(quoted []byte) []byte {
-	if bytes.IndexByte(quoted, '\\') < 0 {
-		return quoted[1 : len(quoted)-1]
-	}
-	text, _ := jx.DecodeBytes(quoted).StrBytes()
-	return text
-}
+func unquote(quoted []byte) string { return string(pattern.Unquote(quoted)) }
 
 func isNumber(text []byte) bool { return text[0] == '-' || '0' <= text[0] && text[0] <= '9' }
 

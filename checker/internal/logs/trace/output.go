@@ -2,6 +2,8 @@ package trace
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
@@ -26,6 +28,7 @@ type output struct {
 	ctxErr  error // set once nobody takes batches any more
 	batches chan<- batch
 	notes   record.Notes
+	mapped  bool
 
 	events []Event
 	size   int // bytes of text read since the last batch
@@ -53,6 +56,18 @@ func (o *output) flush(err error) {
 		o.ctxErr = o.ctx.Err()
 	}
 	o.events, o.size = nil, 0
+}
+
+func (o *output) noEvents() error {
+	why := append([]string{`an event is a JSON object with "action", "state" or "local"`}, o.notes.Sentences()...)
+	switch {
+	case o.mapped:
+		why[0] = "the map gave none"
+	case o.notes.Skipped > 0:
+		why = append(why, `--map PROGRAM makes events of a system's own records, as in --map 'select(.msg == "sold") | `+
+			`{action: "Sell", args: [.item]}', and lines of text need --text --map 'logfmt | …'`)
+	}
+	return fmt.Errorf("%w: %s%s", errNoEvents, strings.Join(why, "; "), o.notes.Advice())
 }
 
 func (o *output) place(line int) Place { return Place{o.notes.File, line} }

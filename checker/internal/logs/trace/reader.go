@@ -13,11 +13,11 @@ package trace
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 
+	"github.com/tracecheck/tracecheck/checker/internal/logs/mapping"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
@@ -29,11 +29,12 @@ const (
 
 // Options say how to read a file. Messages call them by their flags.
 type Options struct {
-	Match          *regexp.Regexp // --match: read only the lines in which it finds something
-	AllowTruncated bool           // --allow-truncated: a last line cut short ends the trace
-	Follow         bool           // --follow: at the end of a regular file, wait for more until the context ends
-	MaxLine        int            // --max-line, in bytes; 0 for the default
-	SeqWindow      int            // --seq-window: how far ahead of its turn a seq may come; 0 for the default
+	Match          *regexp.Regexp   // --match: read only the lines in which it finds something
+	AllowTruncated bool             // --allow-truncated: a last line cut short ends the trace
+	Follow         bool             // --follow: at the end of a regular file, wait for more until the context ends
+	Map            *mapping.Program // --map: what turns records into events; nil if they are events already
+	MaxLine        int              // --max-line, in bytes; 0 for the default
+	SeqWindow      int              // --seq-window: how far ahead of its turn a seq may come; 0 for the default
 }
 
 // decoder is a format of file. Its methods are called on the decoding goroutine.
@@ -95,7 +96,7 @@ func newReader(ctx context.Context, name string, from io.Reader, options Options
 
 // decode sends a first batch without events once it has set the header, and then the file's events.
 func (r *Reader) decode(name string, options Options) {
-	out := &output{ctx: r.ctx, batches: r.batches, notes: record.Notes{File: name}}
+	out := &output{ctx: r.ctx, batches: r.batches, notes: record.Notes{File: name}, mapped: options.Map != nil}
 	whole := Place{File: name}
 	text, err := record.Decode(name, r.in)
 	if err != nil {
@@ -103,7 +104,7 @@ func (r *Reader) decode(name string, options Options) {
 		return
 	}
 	var d decoder
-	if strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".itf.json") {
+	if options.Map == nil && strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".itf.json") {
 		d = &itfDecoder{in: text, follow: options.Follow, out: out}
 	} else {
 		d = newLogDecoder(text, options, out)
@@ -120,14 +121,9 @@ func (r *Reader) decode(name string, options Options) {
 		err = d.events(vocabulary)
 	}
 	if err == nil && out.total == 0 {
-		err = noEvents(out.notes)
+		err = out.noEvents()
 	}
 	out.flush(cmp.Or(whole.wrap(err), io.EOF))
-}
-
-func noEvents(notes record.Notes) error {
-	why := strings.Join(append([]string{`an event is a JSON object with "action", "state" or "local"`}, notes.Sentences()...), "; ")
-	return fmt.Errorf("%w: %s%s", errNoEvents, why, notes.Advice())
 }
 
 // Header is never nil.

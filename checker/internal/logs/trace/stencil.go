@@ -25,14 +25,14 @@ type blank struct {
 const worthDecoding = 8
 
 // step returns the step of a body from cutSeq, or nil if the line must be decoded in full.
-func (s *stencils) step(body []byte, steps *stepDecoder) *Step {
+func (s *stencils) step(body []byte, steps *stepDecoder, version int) *Step {
 	s.last.cut(body)
 	b, known := s.known.Get(s.last.text)
 	if !known {
 		return nil
 	}
 	if b.uses++; b.uses == worthDecoding {
-		b.step = s.last.decode(steps)
+		b.step = s.last.decode(steps, version)
 	}
 	if b.step == nil {
 		s.last.text = s.last.text[:0] // it needs no admission
@@ -116,8 +116,8 @@ func leadingCount(text []byte) (n int64, digits int) {
 }
 
 // decode returns the step of the stencil itself, or nil.
-func (s *stencil) decode(steps *stepDecoder) *Step {
-	text, o, blank := s.text, new(object), new(Step)
+func (s *stencil) decode(steps *stepDecoder, version int) *Step {
+	text, o, blank := s.text, &object{version: version}, new(Step)
 	if text[0] == ',' {
 		text = append([]byte(seqOpening+"0"), text...)
 	}
@@ -143,7 +143,30 @@ func (s *stencil) fill(blank *Step, patterns *pattern.Parser) *Step {
 	for i, tick := range step.VC {
 		step.VC[i].Count = s.counts[tick.Count]
 	}
+	if !blank.IsPlain() {
+		s.fillCompound(&step, patterns)
+	}
 	return &step
+}
+
+// fillCompound replaces what a step still shares with its blank in the fields that a plain step lacks.
+func (s *stencil) fillCompound(step *Step, patterns *pattern.Parser) {
+	step.Derived, step.Via = slices.Clone(step.Derived), slices.Clone(step.Via)
+	for i, derived := range step.Derived {
+		step.Derived[i].Pattern = patterns.Fill(derived.Pattern, s.counts)
+	}
+	for i, via := range step.Via {
+		step.Via[i] = s.fill(via, patterns)
+	}
+	if step.Before != nil {
+		step.Before = s.fill(step.Before, patterns)
+	}
+	if ways := step.Ways; ways != nil {
+		step.Ways = nil
+		for _, way := range ways {
+			step.addWay(way.Action)
+		}
+	}
 }
 
 func (s *stencil) fillParts(blank []Part, patterns *pattern.Parser) []Part {

@@ -17,14 +17,17 @@ type stepDecoder struct {
 	vocabulary *Vocabulary
 	patterns   pattern.Parser
 	json       jx.Decoder
+	skip       func(name string) bool // if set, tells the keys of a state that are not read
 
-	actions textcache.Cache[int]
+	actions textcache.Cache[[]int]
 	args    textcache.Cache[[]*pattern.Pattern]
-	states  textcache.Cache[[]Part]
-	locals  textcache.Cache[[]Part]
+	states  textcache.Cache[patterns]
+	locals  textcache.Cache[patterns]
+	vias    textcache.Cache[[]*Step]
 	sources textcache.Cache[string]
 
 	// Room that is used again for each event.
+	named  []int // the event's actions; -1 is UNCHANGED
 	digits []byte
 	parts  []Part
 	ticks  []Tick
@@ -42,13 +45,13 @@ func newStepDecoder(v *Vocabulary) *stepDecoder {
 func (d *stepDecoder) decode(o *object, s *Step) error {
 	for _, read := range [...]func(*stepDecoder, *object, *Step) error{
 		(*stepDecoder).action, (*stepDecoder).arguments, (*stepDecoder).node,
-		(*stepDecoder).state, (*stepDecoder).local, (*stepDecoder).clock,
+		(*stepDecoder).state, (*stepDecoder).local, (*stepDecoder).clock, (*stepDecoder).via, (*stepDecoder).before,
 	} {
 		if err := read(d, o, s); err != nil {
 			return err
 		}
 	}
-	if s.Action < 0 && len(s.Whole) == 0 {
+	if d.named == nil && len(s.Whole) == 0 && s.Derived == nil && s.Before == nil {
 		return errors.New(`the event says nothing: it has no "action", and no pattern but null`)
 	}
 	if time := o.given(timeKey); time != nil && time[0] == '"' {
@@ -59,18 +62,23 @@ func (d *stepDecoder) decode(o *object, s *Step) error {
 	if source := o.given(sourceKey); source != nil && source[0] == '"' {
 		s.Source, _ = d.sources.Decode(source, func() (string, error) { return unquote(source), nil })
 	}
+	s.Start, s.End = string(o.given(startKey)), string(o.given(endKey))
+	if s.Action < 0 {
+		for _, action := range d.named {
+			s.addWay(action)
+		}
+	}
 	return nil
 }
 
 func (d *stepDecoder) action(o *object, s *Step) (err error) {
 	text := o.values[actionKey]
-	switch {
-	case text == nil:
-		s.Action = -1
-	case text[0] == '"' && string(text) != `""`:
-		s.Action, err = d.actions.Decode(text, func() (int, error) { return d.vocabulary.Action(unquote(text)) })
-	default:
-		err = wrongType(actionKey, "the name of an action", text)
+	if s.Action, d.named = -1, nil; text == nil {
+		return nil
+	}
+	if d.named, err = d.actions.Decode(text, func() ([]int, error) { return d.actionsIn(text) }); len(d.named) == 1 {
+		s.Action = d.named[0]
+	} else if err != nil {
 		// This is how the tracer ends a trace when it cannot log a value.
 		i := slices.IndexFunc(o.members, func(m member) bool { return m.text == "error" && m.value[0] == '"' })
 		if i >= 0 && string(text) == "null" {
@@ -81,16 +89,20 @@ func (d *stepDecoder) action(o *object, s *Step) (err error) {
 }
 
 func (d *stepDecoder) arguments(o *object, s *Step) (err error) {
-	text := o.given(argsKey)
+	s.Args, err = d.argumentsOf(d.named, o.given(argsKey))
+	return err
+}
+
+func (d *stepDecoder) argumentsOf(actions []int, text []byte) ([]*pattern.Pattern, error) {
 	switch {
-	case text == nil, s.Action < 0 && string(text) == "[]":
-		return nil
+	case text == nil, actions == nil && string(text) == "[]":
+		return nil, nil
 	case text[0] != '[':
-		return wrongType(argsKey, "an array with one pattern for each parameter", text)
-	case s.Action < 0:
-		return errors.New(`"args" needs an "action" whose arguments they are`)
+		return nil, wrongType(argsKey, "an array with one pattern for each parameter", text)
+	case actions == nil:
+		return nil, errors.New(`"args" needs an "action" whose arguments they are`)
 	}
-	s.Args, err = d.args.Decode(text, func() ([]*pattern.Pattern, error) {
+	args, err := d.args.Decode(text, func() ([]*pattern.Pattern, error) {
 		d.json.ResetBytes(text)
 		list, err := d.patterns.Read(&d.json)
 		if err != nil {
@@ -101,10 +113,12 @@ func (d *stepDecoder) arguments(o *object, s *Step) (err error) {
 		}
 		return list.Elements, nil
 	})
-	if err != nil {
-		return err
+	for _, action := range actions {
+		if err == nil && action >= 0 {
+			err = d.vocabulary.Actions[action].checkArity(len(args))
+		}
 	}
-	return d.vocabulary.Actions[s.Action].checkArity(len(s.Args))
+	return args, err
 }
 
 func (d *stepDecoder) node(o *object, s *Step) error {
@@ -113,7 +127,7 @@ func (d *stepDecoder) node(o *object, s *Step) error {
 		return nil
 	}
 	if text[0] == '"' {
-		s.NodeKey = d.patterns.Key(unquoteBytes(text))
+		s.NodeKey = d.patterns.Key(pattern.Unquote(text))
 	} else if n, err := pattern.Integer(text); isNumber(text) && err == nil {
 		d.digits = strconv.AppendInt(d.digits[:0], n, 10)
 		s.NodeKey = d.patterns.Key(d.digits)
@@ -124,15 +138,26 @@ func (d *stepDecoder) node(o *object, s *Step) error {
 	return nil
 }
 
-func (d *stepDecoder) state(o *object, s *Step) (err error) {
-	if text := o.given(stateKey); text != nil {
-		s.State, err = d.states.Decode(text, func() ([]Part, error) { return d.variables(stateKey, text, nil) })
-		s.Whole = s.State
+// patterns is what a "state" or a "local" says.
+type patterns struct {
+	parts       []Part
+	definitions []definition
+}
+
+func (d *stepDecoder) state(o *object, s *Step) error {
+	text := o.given(stateKey)
+	if text == nil {
+		return nil
+	}
+	said, err := d.states.Decode(text, func() (patterns, error) { return d.variables(stateKey, text) })
+	s.State, s.Whole = said.parts, said.parts
+	for _, definition := range said.definitions {
+		s.Derived = append(s.Derived, Derived{Name: definition.name, Pattern: definition.pattern})
 	}
 	return err
 }
 
-func (d *stepDecoder) local(o *object, s *Step) (err error) {
+func (d *stepDecoder) local(o *object, s *Step) error {
 	text := o.given(localKey)
 	if text == nil {
 		return nil
@@ -140,27 +165,31 @@ func (d *stepDecoder) local(o *object, s *Step) (err error) {
 	if s.NodeKey == nil && text[0] == '{' {
 		return errors.New(`"local" needs a "node", as it speaks of variable[node]`)
 	}
-	s.Local, err = d.locals.Decode(text, func() ([]Part, error) { return d.variables(localKey, text, nil) })
+	said, err := d.locals.Decode(text, func() (patterns, error) { return d.variables(localKey, text) })
+	s.Local = said.parts
 	s.joinParts()
+	for _, definition := range said.definitions {
+		s.Derived = append(s.Derived, definition.at(s.NodeKey, isNumber(o.values[nodeKey])))
+	}
 	return err
 }
 
-// variables reads an object from variables to patterns, leaving out the names that skip accepts.
-func (d *stepDecoder) variables(k key, text []byte, skip func(name string) bool) ([]Part, error) {
+// variables reads an object from variables and definitions to patterns.
+func (d *stepDecoder) variables(k key, text []byte) (said patterns, err error) {
 	if text[0] != '{' {
-		return nil, wrongType(k, "an object from variables to patterns", text)
+		return said, wrongType(k, "an object from variables to patterns", text)
 	}
 	clear(d.said)
 	d.parts = d.parts[:0]
 	d.json.ResetBytes(text)
-	err := eachMember(&d.json, func(key []byte) error {
+	err = eachMember(&d.json, func(key []byte) error {
 		name := d.patterns.Key(key).Name()
-		if skip != nil && skip(name) {
+		if d.skip != nil && d.skip(name) {
 			return d.json.Skip()
 		}
 		variable, err := d.vocabulary.variable(name, d.patterns.Exact)
 		if err != nil {
-			return err
+			return d.definition(k, name, &said, err)
 		}
 		if d.said[variable] {
 			return pattern.Twice(d.vocabulary.Variables[variable])
@@ -175,7 +204,9 @@ func (d *stepDecoder) variables(k key, text []byte, skip func(name string) bool)
 		}
 		return nil
 	})
-	return slices.Clone(d.parts), err
+	said.parts = slices.Clone(d.parts)
+	said.definitions = slices.DeleteFunc(said.definitions, func(d definition) bool { return d.pattern == nil })
+	return said, err
 }
 
 func (d *stepDecoder) clock(o *object, s *Step) error {

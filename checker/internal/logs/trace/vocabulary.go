@@ -18,6 +18,9 @@ type Vocabulary struct {
 
 	// IsOperator, if set, tells whether the spec defines a name at all. It only improves a message.
 	IsOperator func(name string) bool
+	// Definition, if set, gives the number of parameters of a definition that a pattern may be on. It gives -1 if
+	// the spec defines no such name, and an error if that is not computed from one state.
+	Definition func(name string) (parameters int, err error)
 	// IsModelValue, if set, tells the names of all model values. Patterns then try fewer readings of a string.
 	IsModelValue func(name string) bool
 }

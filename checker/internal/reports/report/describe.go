@@ -101,6 +101,9 @@ func (d describer) cause() section {
 	for _, text := range f.Detail {
 		s = append(s, line{{normal, d.cut(text, messageWidth)}})
 	}
+	if f.Record != "" {
+		s = append(s, labelled("line", d.cut(f.Record, 2*maxWidth)))
+	}
 	if f.Event != "" {
 		s = append(s, labelled("event", d.cut(f.Event, 2*maxWidth)))
 	}

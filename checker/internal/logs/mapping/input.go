@@ -1,0 +1,87 @@
+package mapping
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/go-faster/jx"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
+)
+
+// A decoder turns JSON into jq's values. Numbers stay exact, and strings that repeat are shared.
+type decoder struct {
+	value any // of the last text that parse accepted
+
+	json    jx.Decoder
+	strings textcache.Cache[any]
+	width   int // of the last record
+}
+
+// parse is a record.Parser.
+func (d *decoder) parse(text []byte) bool {
+	d.json.ResetBytes(text)
+	object, err := d.object(d.width)
+	d.value, d.width = object, min(len(object), 32)
+	return err == nil && d.json.Next() == jx.Invalid && errors.Is(d.json.Skip(), io.EOF) && utf8.Valid(text)
+}
+
+func (d *decoder) next() (any, error) {
+	switch d.json.Next() {
+	case jx.Null:
+		return nil, d.json.Null()
+	case jx.Bool:
+		return d.json.Bool()
+	case jx.String:
+		text, err := pattern.ReadString(&d.json)
+		return d.share(text), err
+	case jx.Array:
+		list := []any{}
+		err := d.json.Arr(func(*jx.Decoder) error {
+			item, err := d.next()
+			list = append(list, item)
+			return err
+		})
+		return list, err
+	case jx.Object:
+		return d.object(0)
+	}
+	digits, err := d.json.Raw()
+	if n, ok := smallInteger(digits); ok {
+		return n, err
+	}
+	return json.Number(digits), err
+}
+
+func smallInteger(digits []byte) (n int, ok bool) {
+	for _, c := range digits {
+		if c != '-' && c-'0' > 9 {
+			return 0, false
+		}
+	}
+	n, err := strconv.Atoi(string(digits))
+	return n, err == nil
+}
+
+func (d *decoder) object(size int) (map[string]any, error) {
+	object := make(map[string]any, size)
+	err := d.json.ObjBytes(func(_ *jx.Decoder, text []byte) (err error) {
+		key := d.share(text).(string)
+		object[key], err = d.next()
+		return err
+	})
+	return object, err
+}
+
+func (d *decoder) share(text []byte) any {
+	shared, known := d.strings.Get(text)
+	if !known {
+		shared = string(text)
+		d.strings.Put(text, shared)
+	}
+	return shared
+}

@@ -1,0 +1,175 @@
+// Package mapping runs a map: a jq program that turns a system's own records into headers and events.
+//
+// A file is one run of the program, which draws the records as it needs them, so memory stays flat and `inputs` can
+// read on. Each output is written as JSON (output.go) for package trace to decode like any line of a log.
+// docs/maps.md has the rules.
+package mapping
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/itchyny/gojq"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
+)
+
+// A Program is a parsed map. Any number of files may share it.
+type Program struct {
+	source
+	readsText bool
+}
+
+// Load reads a map: jq text, or the file of that name if it ends in .jq. With readsText its inputs are lines.
+func Load(program string, readsText bool) (*Program, error) {
+	p := &Program{source{text: program}, readsText}
+	if isFileName(program) {
+		text, err := readFile(program)
+		if err != nil {
+			return nil, &Error{File: program, Message: "cannot read the map: " + err.Error()}
+		}
+		p.source = source{file: program, text: text}
+	}
+	_, err := p.compile(new(Run))
+	return p, err
+}
+
+func isFileName(program string) bool { return strings.HasSuffix(strings.ToLower(program), ".jq") }
+
+func readFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", errors.Unwrap(err)
+	}
+	defer file.Close()
+	decoded, err := record.Decode(path, file)
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(decoded)
+	return string(text), err
+}
+
+// compile makes `_records | PROGRAM`, with the functions that speak of the run.
+func (p *Program) compile(r *Run) (*gojq.Code, error) {
+	query, err := gojq.Parse(p.text)
+	if err != nil {
+		return nil, p.syntaxError(err)
+	}
+	if query.Term == nil && query.Left == nil {
+		return nil, p.errorAt(len(p.text), "the map has no expression, so it would give no events")
+	}
+	if query.Imports != nil {
+		return nil, p.errorAt(0, "a map cannot import or include, as it reads no file")
+	}
+	whole := &gojq.Query{FuncDefs: library(), Left: call("_records"), Op: gojq.OpPipe, Right: query}
+	code, err := gojq.Compile(whole, append(functions(),
+		gojq.WithInputIter(inputs{r}),
+		gojq.WithIterFunction("_records", 0, 0, func(any, []any) gojq.Iter { return inputs{r} }),
+		gojq.WithFunction("input_line_number", 0, 0, func(any, []any) any { return r.last.Line }),
+		gojq.WithFunction("input_filename", 0, 0, func(any, []any) any { return r.notes.File }),
+	)...)
+	if err != nil {
+		return nil, p.compileError(err)
+	}
+	return code, nil
+}
+
+func call(name string, args ...*gojq.Query) *gojq.Query {
+	return &gojq.Query{Term: &gojq.Term{Type: gojq.TermTypeFunc, Func: &gojq.Func{Name: name, Args: args}}}
+}
+
+// A Run is a map at work on one file.
+type Run struct {
+	program *Program
+	records *record.Reader
+	notes   *record.Notes
+	outputs gojq.Iter
+	decoder decoder
+	encoder encoder
+
+	last     record.Record // the one that was read last
+	value    any           // of last
+	kept     []byte        // room for its line
+	original string        // its line, once an output has needed it
+	pending  bool          // it has given no output yet
+	// ended is why no more records come. It is kept here, where the program's `try` cannot swallow it.
+	ended error
+}
+
+// Start runs the map on the records of a file, until ctx ends.
+func (p *Program) Start(ctx context.Context, records *record.Reader, notes *record.Notes) *Run {
+	r := &Run{program: p, records: records, notes: notes}
+	code, _ := p.compile(r) // Load has seen it compile
+	r.outputs = code.RunWithContext(ctx, nil)
+	return r
+}
+
+// Next is [record.Reader.Next] for the outputs of the map. Each has the line of the last record that was read.
+func (r *Run) Next(parse record.Parser) (record.Record, error) {
+	output, more := r.outputs.Next()
+	at := record.Record{Line: r.last.Line}
+	fault, failed := output.(error)
+	switch {
+	case r.ended != nil && (!more || !errors.Is(r.ended, io.EOF)):
+		r.countSkipped()
+		return at, r.ended
+	case !more:
+		return at, errors.New("the map stopped before the end of the log")
+	case failed:
+		return at, r.failure(fault)
+	}
+	var err error
+	if at.Text, at.Embedded, err = r.encoder.encode(output); err != nil {
+		return at, r.failure(err)
+	}
+	if !parse(at.Text) {
+		_, fault := record.Diagnose(at.Text)
+		return at, fmt.Errorf("in what the map gave: %w", fault)
+	}
+	if r.original == "" {
+		r.original = string(r.last.Whole)
+	}
+	at.Original, r.pending = r.original, false
+	return at, nil
+}
+
+func (r *Run) countSkipped() {
+	if r.pending {
+		r.notes.Skip(r.last.Line)
+	}
+	r.pending = false
+}
+
+// inputs gives the program the records of its file.
+type inputs struct{ *Run }
+
+func (r inputs) Next() (any, bool) {
+	if r.ended != nil {
+		return nil, false
+	}
+	if r.pending { // an output at the end of the file still belongs to this line, which the reader is about to reuse
+		r.kept = append(r.kept[:0], r.last.Whole...)
+		r.last.Whole = r.kept
+	}
+	next, value, err := r.read()
+	if r.ended = err; errors.Is(err, io.EOF) {
+		return nil, false
+	}
+	r.countSkipped()
+	r.last, r.value, r.original, r.pending = next, value, "", err == nil && value != ""
+	return value, err == nil
+}
+
+func (r *Run) read() (next record.Record, value any, err error) {
+	if r.program.readsText {
+		next, err = r.records.NextLine()
+		return next, string(next.Whole), err
+	}
+	next, err = r.records.Next(r.decoder.parse)
+	return next, r.decoder.value, err
+}

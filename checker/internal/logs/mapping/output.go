@@ -1,0 +1,158 @@
+package mapping
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/itchyny/gojq"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
+)
+
+// embeddedMark is the key by which the function `embedded` says that an output is a line of a native log.
+const embeddedMark = "#embedded"
+
+// checkedKeys are the keys of the format under which nothing may be null, in the order in which they are written.
+var checkedKeys = []string{
+	"seq", "tracecheck", "spec", "constants", "hidden", "init", "resumed",
+	"node", "action", "args", "via", "before", "state", "local", "vc", "start", "end",
+}
+
+// An encoder writes the outputs of a map as JSON.
+type encoder struct {
+	text  []byte
+	keys  []string // a stack: those of each object that is open
+	depth int
+}
+
+// A valueError is a value that cannot be part of an event.
+type valueError struct {
+	path, fault string
+	isNull      bool
+}
+
+func (e *valueError) Error() string {
+	return fmt.Sprintf("the map gives %s as %s", e.fault, pattern.Abridge(strings.TrimPrefix(e.path, ".")))
+}
+
+// encode returns text that is valid until the next call.
+func (e *encoder) encode(output any) (text []byte, embedded bool, err error) {
+	object, ok := output.(map[string]any)
+	if !ok {
+		return nil, false, fmt.Errorf("the map gives %s, where a header or an event must be an object; "+
+			"`empty` passes over a record", gojq.Preview(output))
+	}
+	_, embedded = object[embeddedMark]
+	e.text, e.keys, e.depth = append(e.text[:0], '{'), e.keys[:0], 0
+	for key := range object {
+		if key != embeddedMark {
+			e.keys = append(e.keys, key)
+		}
+	}
+	slices.SortFunc(e.keys, inFormatOrder)
+	for i := range len(e.keys) {
+		key := e.keys[i]
+		if fault := e.member(i, key, object[key], !embedded && rank(key) < len(checkedKeys)); fault != nil {
+			return nil, false, fault
+		}
+	}
+	e.text = append(e.text, '}')
+	return e.text, embedded, nil
+}
+
+func rank(key string) int {
+	if i := slices.Index(checkedKeys, strings.ToLower(key)); i >= 0 {
+		return i
+	}
+	return len(checkedKeys)
+}
+
+func inFormatOrder(a, b string) int {
+	if order := rank(a) - rank(b); order != 0 {
+		return order
+	}
+	return strings.Compare(a, b)
+}
+
+func (e *encoder) member(i int, key string, v any, checked bool) *valueError {
+	if i > 0 {
+		e.text = append(e.text, ',')
+	}
+	e.text = append(pattern.AppendString(e.text, key), ':')
+	fault := e.value(v, checked)
+	if fault != nil {
+		fault.path = "." + key + fault.path
+	}
+	return fault
+}
+
+func (e *encoder) value(v any, checked bool) *valueError {
+	switch v := v.(type) {
+	case nil:
+		if checked {
+			return &valueError{fault: "null", isNull: true}
+		}
+		e.text = append(e.text, "null"...)
+	case string:
+		e.text = pattern.AppendString(e.text, v)
+	case int:
+		e.text = strconv.AppendInt(e.text, int64(v), 10)
+	case bool:
+		e.text = strconv.AppendBool(e.text, v)
+	case json.Number:
+		e.text = append(e.text, v...)
+	case []any, map[string]any:
+		if e.depth++; e.depth > pattern.MaxDepth {
+			return &valueError{fault: fmt.Sprintf("a value nested deeper than the limit of %d", pattern.MaxDepth)}
+		}
+		fault := e.collection(v, checked)
+		e.depth--
+		return fault
+	default:
+		if f, ok := v.(float64); ok && checked && math.IsNaN(f) { // JSON would have it as null
+			return &valueError{fault: "nan"}
+		}
+		number, _ := gojq.Marshal(v)
+		e.text = append(e.text, number...)
+	}
+	return nil
+}
+
+func (e *encoder) collection(v any, checked bool) *valueError {
+	if object, ok := v.(map[string]any); ok {
+		return e.object(object, checked)
+	}
+	e.text = append(e.text, '[')
+	for i, item := range v.([]any) {
+		if i > 0 {
+			e.text = append(e.text, ',')
+		}
+		if fault := e.value(item, checked); fault != nil {
+			fault.path = fmt.Sprintf("[%d]%s", i, fault.path)
+			return fault
+		}
+	}
+	e.text = append(e.text, ']')
+	return nil
+}
+
+func (e *encoder) object(object map[string]any, checked bool) *valueError {
+	base := len(e.keys)
+	for key := range object {
+		e.keys = append(e.keys, key)
+	}
+	slices.Sort(e.keys[base:])
+	e.text = append(e.text, '{')
+	for i := range len(object) {
+		key := e.keys[base+i]
+		if fault := e.member(i, key, object[key], checked); fault != nil {
+			return fault
+		}
+	}
+	e.text, e.keys = append(e.text, '}'), e.keys[:base]
+	return nil
+}
