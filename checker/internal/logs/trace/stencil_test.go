@@ -43,7 +43,7 @@ func TestStencilsChangeNothing(t *testing.T) {
 		var line object
 		plain := new(Step)
 		valid := line.scan([]byte("{"+body[1:])) && newStepDecoder(vocabulary()).decode(&line, plain) == nil
-		if step := lines.step([]byte(body), steps); step != nil {
+		if step := lines.step([]byte(body), steps, 1); step != nil {
 			require.True(t, valid, body)
 			require.Equal(t, spell(&Event{Step: plain}), spell(&Event{Step: step}), body)
 			filled++
