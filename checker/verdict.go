@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -85,10 +86,7 @@ func (f *finding) whyRejected(stuck *match.Stuck) string {
 }
 
 func (f *finding) nameOf(e *trace.Event) string {
-	if e.Action < 0 {
-		return "this step"
-	}
-	return "this " + f.run.Model.Vocabulary.Actions[e.Action].Name
+	return "this " + cmp.Or(f.run.Model.Vocabulary.NameOf(e.Step), "step")
 }
 
 // describeStuck adds the furthest point to the Failure.

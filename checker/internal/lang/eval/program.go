@@ -22,6 +22,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
@@ -108,6 +109,13 @@ func (p *Program) NewSlot() int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.compiler.lowerer.NewSlot()
+}
+
+// Lower lowers one more expression of the model.
+func (p *Program) Lower(e resolve.Expr) (*term.Term, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.compiler.lowerer.Lower(e)
 }
 
 func (c *compiler) has(s Shortcuts) bool { return c.Without&s == 0 }

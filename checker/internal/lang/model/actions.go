@@ -39,8 +39,10 @@ func RouteOf(step *trace.Step) Route {
 func (b *builder) nameActions() {
 	m, modelValues := b.Model, b.modelValues
 	vocabulary := &trace.Vocabulary{
-		Variables: m.Variables, IsOperator: m.defines, IsModelValue: func(name string) bool { return modelValues[name] },
+		Variables: m.Variables, IsOperator: m.defines, Definition: m.parametersOf,
+		IsModelValue: func(name string) bool { return modelValues[name] },
 	}
+	m.definitions.loader, m.definitions.byName = b.Source.Loader, map[string]*Definition{}
 	for _, constant := range m.Module.Constants {
 		vocabulary.Constants = append(vocabulary.Constants, constant.Name)
 	}

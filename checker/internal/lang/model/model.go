@@ -70,8 +70,9 @@ type Model struct {
 	Bounds     Bounds
 
 	// Vocabulary numbers the variables and actions for traces.
-	Vocabulary *trace.Vocabulary
-	guided     guided
+	Vocabulary  *trace.Vocabulary
+	guided      guided
+	definitions definitions
 }
 
 // A Check is an invariant or a property, in parts. Each may be nil.

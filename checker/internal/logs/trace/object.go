@@ -135,7 +135,7 @@ func (o *object) scan(text []byte) bool {
 func (o *object) isHeader() bool { return o.values[versionKey] != nil }
 
 func (o *object) isEvent() bool {
-	return o.values[actionKey] != nil || o.values[localKey] != nil || o.values[stateKey] != nil && !o.hasStateOfItsOwn()
+	return o.values[actionKey] != nil || o.values[localKey] != nil || o.values[stateKey] != nil && (o.isHeader() || !o.hasStateOfItsOwn())
 }
 
 // given returns the value of k, or nil if it is absent or null.

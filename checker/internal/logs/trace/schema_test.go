@@ -31,16 +31,17 @@ func TestSchemaAgreesWithReader(t *testing.T) {
 		"" "Grant" "a/b" [] [null] [1] [1.5] ["Grant"] [[1,2]] [[1]] [[1,2,3]] [null,null] {} {"phase":1} {"phase":-1} {"phase":null} {"Cap":1}
 		{"#len":1} {"#len":-1} {"#len":"1"} {"#len":null} {"#len":1,"#has":[],"#items":[null],"k":1} {"#has":1} {"#items":{}} {"#size":1} {"#":1} {"":1}
 		{"#set":[1]} {"#set":[null]} {"#set":[],"k":1} {"#set":1} {"#tup":[[]]} {"#tup":[],"#len":0} {"#map":[[1,2]]} {"#map":[[1]]}
-		{"#map":[1]} {"#map":[null]} {"#map":[[null,1]]} {"#map":[{"#tup":[1,2]}]} {"#bigint":"-7"} {"#bigint":"x"} {"#bigint":7}`)
+		{"#map":[1]} {"#map":[null]} {"#map":[[null,1]]} {"#map":[{"#tup":[1,2]}]} {"#bigint":"-7"} {"#bigint":"x"} {"#bigint":7}
+		{"#any":true} {"#any":false} {"#any":true,"k":1} ["Grant","UNCHANGED"] {"action":"Grant"} {"args":[]} {"state":{}} {"local":{"phase":1}}`)
 	places := []string{
 		`{"action":"Ask","args":[%s]}`, `{"action":"Grant","state":{"queue":{"k":[%s]}}}`,
 		`{"action":"Grant","node":1,"local":{"phase":%s}}`, `{"action":"Grant","vc":{"a":%s}}`,
 		`{"state":{"queue":1},"args":%s}`, `{"node":%s,"local":{"phase":1}}`, `{"action":"Grant","other":%s}`,
 		`{"tracecheck":%s}`, `{"tracecheck":1,"constants":{"Cap":%s}}`, `{"tracecheck":1,"constants":{"Cap":{"k":[%s]}}}`,
-		`{"tracecheck":1,"init":{"queue":%s}}`, `{"action":%s}`,
+		`{"tracecheck":1,"init":{"queue":%s}}`, `{"action":%s}`, `{"action":"Grant","via":[%s]}`,
 	}
 	for _, key := range keyNames[1:] {
-		if key != "action" && key != "tracecheck" {
+		if key != "action" && key != "tracecheck" && key != "start" && key != "end" { // package calls reads times
 			places = append(places, `{"action":"Ask","`+key+`":%s}`, `{"tracecheck":1,"`+key+`":%s}`)
 		}
 	}
@@ -49,7 +50,11 @@ func TestSchemaAgreesWithReader(t *testing.T) {
 	for _, place := range places {
 		for _, value := range values {
 			line := fmt.Sprintf(place, value)
-			err := read(t, line+"\n"+grant, Options{}).err
+			text := line + "\n" + grant
+			if !strings.HasPrefix(line, `{"tracecheck"`) {
+				text = `{"tracecheck":2}` + "\n" + text
+			}
+			err := read(t, text, Options{}).err
 			if err == nil || !beyondSchema.MatchString(err.Error()) {
 				assert.Equal(t, err == nil, fault(line) == nil, "%s\nreader: %v", line, err)
 				counts[err == nil]++

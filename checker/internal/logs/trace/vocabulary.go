@@ -46,6 +46,21 @@ func (v *Vocabulary) Action(name string) (int, error) {
 	return 0, unknown("action", name, names)
 }
 
+// NameOf gives the action of a step, or its several joined by "or". It is empty if the step names none.
+func (v *Vocabulary) NameOf(s *Step) string {
+	switch {
+	case s.Unchanged:
+		return unchanged
+	case s.Action >= 0:
+		return v.Actions[s.Action].Name
+	}
+	names := make([]string, len(s.Ways))
+	for i, way := range s.Ways {
+		names[i] = v.NameOf(way)
+	}
+	return strings.Join(names, " or ")
+}
+
 func (v *Vocabulary) actionIndex(name string) int {
 	return slices.IndexFunc(v.Actions, func(a Action) bool { return a.Name == name })
 }

@@ -90,7 +90,7 @@ func (e *explainer) alternatives(here origin, event *trace.Step) {
 				continue
 			}
 			seen[key] = true
-			if slices.ContainsFunc(e.steps(e.route(event), event, step.after(), fewMembers), e.keepsChecks) && e.keepsChecks(step) {
+			if e.fitsAfter(event, step.after()) && e.keepsChecks(step) {
 				named[call.Name], e.result.Unlogged = true, append(e.result.Unlogged, e.callText(*call, step.next))
 			}
 		}

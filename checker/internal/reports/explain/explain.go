@@ -122,14 +122,16 @@ func (e *explainer) initial() {
 }
 
 func (e *explainer) event(last *match.Point, event *trace.Event) {
-	if e.args = event.Args; event.Action >= 0 {
-		e.action = e.model.Vocabulary.Actions[event.Action].Name
-	}
+	e.focus(event.Step)
 	e.remember(last)
 	e.gatherClues(event.Step, last.State)
 	here := origin{state: last.State, level: last.Level}
-	nearest := e.nearest(e.route(event.Step), event.Step, e.afterHidden(here))
-	e.attempt(func() { e.describe(nearest) })
+	if event.IsPlain() {
+		nearest := e.nearest(e.route(event.Step), event.Step, e.afterHidden(here))
+		e.attempt(func() { e.describe(nearest) })
+	} else {
+		e.compound(here, event.Step)
+	}
 	e.alternatives(here, event.Step)
 }
 

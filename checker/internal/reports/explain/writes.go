@@ -45,7 +45,7 @@ func (e *explainer) remember(last *match.Point) {
 			}
 			write := diagnosis.Write{File: event.File, Line: event.Line, Step: callText(name, args), Source: event.Source}
 			if event.Args == nil {
-				write.Step = e.retake(e.route(event.Step), event.Step, from, at.State, name)
+				write.Step = e.retake(e.hiddenAction(at.Action), event.Step, from, at.State, name)
 			}
 			return write
 		}})

@@ -21,6 +21,9 @@ func (e *exporter) logs() string {
 
 func (e *exporter) event(event *trace.Event) string {
 	l := literals{e, trace.Place{File: event.File, Line: event.Line}.String()}
+	if !event.IsPlain() {
+		refuse("%s: the event is more than one action with patterns on variables", l.place)
+	}
 	fields := []string{field("line", strconv.Itoa(event.Line)), field("action", e.label(e.routeOf(event.Step)))}
 	if event.Args != nil {
 		fields = append(fields, field("args", tuple(each(event.Args, l.pattern)...)))

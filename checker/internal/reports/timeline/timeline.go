@@ -129,10 +129,8 @@ func (r *Recording) logged(kind Kind, e *trace.Event) Step {
 	if r.Merged {
 		s.Lane = cmp.Or(s.Lane, e.File)
 	}
-	if e.Action >= 0 {
-		s.Action = r.Model.Vocabulary.Actions[e.Action].Name
-		s.Label = s.Action
-	}
+	s.Action = r.Model.Vocabulary.NameOf(e.Step)
+	s.Label = cmp.Or(s.Action, s.Label)
 	if len(e.Args) > 0 {
 		var args []string
 		for _, arg := range e.Args {

@@ -50,6 +50,9 @@ func isImpure(t *term.Term) (impure bool) {
 // Step notes what an event depends on and does in a state. It reports whether it could follow the
 // step, and found just the outcomes that the evaluator did.
 func (an *Analyzer) Step(event *trace.Event, state eval.State, outcomes []eval.State) bool {
+	if !event.IsPlain() {
+		return false
+	}
 	an.event, an.walker.Evaluator.Machine.Args = event, event.Args
 	found, expected := map[value.Hash]bool{}, map[value.Hash]bool{}
 	finish := func(next eval.State, w way) {

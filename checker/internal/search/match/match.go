@@ -106,10 +106,11 @@ type Point struct {
 	Level  int // the states of the behaviour so far
 	Action int // the one that was logged or hidden, or -1
 
-	trail []int   // the branches taken, with Options.Coverage
-	cut   []int32 // by merged log, the events matched so far
-	debt  *debt   // nil until debtOf is asked
-	safe  bool    // it is known to pass every check
+	trail  []int   // the branches taken, with Options.Coverage
+	cut    []int32 // by merged log, the events matched so far
+	debt   *debt   // nil until debtOf is asked
+	spoilt *spoilt // set if a via step on the way here breaks a check
+	safe   bool    // it is known to pass every check
 }
 
 // History is how many points before the last are kept for a diagnosis.

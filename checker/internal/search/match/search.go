@@ -83,6 +83,7 @@ func (s *search) outcome(accepted bool, err error) Outcome {
 	if s.furthest != nil {
 		o.Events, s.stuck.State, s.stuck.Logs = s.furthest.Events, s.furthest.State, s.feed.reached(s.furthest)
 	}
+	s.stuck.HiddenCut = s.stuck.HiddenCut || s.viaCut != nil && s.viaCut == s.stuck.Event
 	switch {
 	case accepted:
 		o.Verdict = Accepted
@@ -200,6 +201,9 @@ func (s *search) blame(at *Point, name string) error {
 		if event = s.firstThatFits(at, events); event == nil {
 			return err
 		}
+	}
+	if at.spoilt != nil {
+		at = at.spoilt.at
 	}
 	s.stuck.Broken, s.stuck.Breaking = name, at
 	if at.Before != nil {

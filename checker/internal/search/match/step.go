@@ -9,6 +9,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
@@ -22,6 +23,8 @@ type stepper struct {
 	checks  []model.Check
 	monitor *temporal.Monitor // nil if there is no temporal formula to follow
 	onMiss  func(why string)  // is told when steps may have been left out
+	impure  bool              // the spec can see more than the state
+	viaCut  *trace.Event      // the last whose via steps MaxHidden has cut short
 
 	// The listing that is under way.
 	emit    func(eval.State) bool
@@ -38,6 +41,7 @@ func (s *stepper) init(m *model.Model, halt *atomic.Bool, options *Options, miss
 		maxList: max(min(options.MaxStates, int(options.MaxMemory/pointBytes(m)/2)), 2),
 	}
 	s.emit, s.steps.Plain = s.collect, options.Plain
+	s.impure = slices.ContainsFunc(behaviourTerms(m, options.Finished), func(t *term.Term) bool { return t.Flags&term.Impure != 0 })
 	if formulas := m.Obligations(options.Finished); formulas != nil {
 		s.monitor = temporal.NewMonitor(m.Program, halt, formulas)
 	}
@@ -53,15 +57,23 @@ func (s *stepper) initial() ([]*Point, error) {
 
 // after lists the points to which an event leads, the likeliest last, in the room of an empty slice.
 func (s *stepper) after(from *Point, event *trace.Event, room []*Point) ([]*Point, error) {
+	if !event.IsPlain() {
+		return s.afterCompound(from, event)
+	}
 	s.begin(Point{Before: from, Event: event, Events: from.Events + 1, Level: from.Level + 1, Action: event.Action}, event.Step, room)
 	err := s.list(model.RouteOf(event.Step), from.State)
 	if event.Action < 0 && err == nil {
-		if fault := value.Try(func() { s.collect(from.State) }); fault != nil {
-			s.onMiss(fault.Message)
-		}
+		s.stay(from)
 	}
 	slices.Reverse(s.found)
 	return s.found, err
+}
+
+// stay adds the step that changes nothing to the listing.
+func (s *stepper) stay(from *Point) {
+	if fault := value.Try(func() { s.collect(from.State) }); fault != nil {
+		s.onMiss(fault.Message)
+	}
 }
 
 func (s *stepper) hiddenSteps(from *Point) ([]*Point, error) {
@@ -137,6 +149,9 @@ var undecided = new(model.Check)
 
 // broken returns an invariant or property that at or the step to it breaks, or nil.
 func (s *stepper) broken(at *Point) (*model.Check, error) {
+	if at.spoilt != nil {
+		return at.spoilt.check, nil
+	}
 	var from, safe eval.State
 	if at.Before != nil {
 		if from = at.Before.State; at.Before.safe {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
@@ -29,9 +28,7 @@ type Steps struct {
 func NewSteps(m *model.Model, halt *atomic.Bool, options Options) *Steps {
 	s := &Steps{Options: options.withDefaults()}
 	s.init(m, halt, &s.Options, func(why string) { s.Missed = cmp.Or(s.Missed, why) })
-	for _, t := range behaviourTerms(m, options.Finished) {
-		s.Impure = s.Impure || t.Flags&term.Impure != 0
-	}
+	s.Impure = s.impure
 	if options.Coverage {
 		s.coverage = newCoverage(m, options.Initial)
 	}
@@ -62,18 +59,7 @@ func (s *Steps) Check(at *Point) (safe bool, broken string, err error) {
 }
 
 // Key is equal for two checked points only if the same steps may follow both. It is zero if there is none.
-func (s *Steps) Key(at *Point) (key value.Hash) {
-	if value.Try(func() { key = value.HashAll(at.State) }) != nil {
-		return unhashable
-	}
-	if d := s.debtOf(at); d != nil {
-		key = key.Mix(d.owed.Key())
-	}
-	if s.Impure {
-		key = key.Mix(value.Int(at.Level).Hash())
-	}
-	return key
-}
+func (s *Steps) Key(at *Point) value.Hash { return s.future(at) }
 
 // Ends reports whether the behaviour may end at a point. If the run is Finished and it may not, why can tell the reason.
 func (s *Steps) Ends(at *Point) (ends bool, why *Unfinished, err error) {

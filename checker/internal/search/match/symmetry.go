@@ -47,7 +47,7 @@ func (t *twins) scan(from feed) (valid bool) {
 	}
 	valid = true
 	t.scanned = from.since(t.scanned, func(event *trace.Event, until int) {
-		event.Mentions(func(name string) {
+		t.mentioned(event.Step, func(name string) {
 			atom := t.names[name]
 			if atom == nil || atom.namedUntil >= until {
 				return
@@ -65,6 +65,15 @@ func (t *twins) scan(from feed) (valid bool) {
 		}
 	}
 	return valid
+}
+
+// mentioned visits the names that a step may tell apart. A definition may tell any two apart, as Classes has not seen it.
+func (t *twins) mentioned(step *trace.Step, visit func(name string)) {
+	if step.Mentions(visit); step.Derived != nil || step.Before != nil && step.Before.Derived != nil {
+		for name := range t.names {
+			visit(name)
+		}
+	}
 }
 
 // free returns the classes without the atoms that are named after so many events.
