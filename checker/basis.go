@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -37,6 +38,9 @@ func (f *finding) describeInput(r *Result) {
 	}
 	for _, action := range f.run.Hidden {
 		basis.Hidden = append(basis.Hidden, m.Vocabulary.Actions[action].Name)
+	}
+	for _, part := range m.Unsupported() {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("%s is not checked in full: %s (%s) is not supported", part.Property, part.Construct(), part.Source.At))
 	}
 	r.Basis = basis
 }

@@ -30,7 +30,9 @@ func (f *finding) followed(ctx context.Context) (match.Outcome, error) {
 			return match.Outcome{}, err
 		}
 		start := time.Now()
-		outcome, err := match.CheckMerged(ctx, f.run.Model, prefix.Run, f.searchOptions())
+		options := f.searchOptions()
+		options.Finished = options.Finished && prefix.Open == nil // a run that may still grow has not ended
+		outcome, err := match.CheckMerged(ctx, f.run.Model, prefix.Run, options)
 		if ctx.Err() != nil && last.Verdict != 0 {
 			return f.stopped(ctx, last)
 		}

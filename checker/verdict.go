@@ -70,6 +70,10 @@ func followsOtherLogs(e *trace.Event, before int) bool {
 
 func (f *finding) whyRejected(stuck *match.Stuck) string {
 	switch e := stuck.Event; {
+	case stuck.Unfinished != nil && stuck.Unfinished.Failed.IsFairness():
+		return "ending here breaks the fairness of " + stuck.Unfinished.Failed.Property
+	case stuck.Unfinished != nil:
+		return "ending here breaks " + stuck.Unfinished.Failed.Property
 	case e == nil && stuck.Broken != "":
 		return "the initial state breaks " + stuck.Broken
 	case e == nil && len(f.run.Header.Init) > 0:
@@ -93,7 +97,11 @@ func (f *finding) nameOf(e *trace.Event) string {
 func (f *finding) describeStuck(r *Result, stuck *match.Stuck) {
 	failure := r.Failure
 	failure.Broken, failure.HiddenCut = stuck.Broken, stuck.HiddenCut
-	if e := stuck.Event; e != nil {
+	e, state := stuck.Event, stuck.State
+	if end := stuck.Unfinished; end != nil {
+		e, state, failure.Broken = end.LastEvent(), end.At.State, end.Failed.Property
+	}
+	if e != nil {
 		failure.Position, failure.Event, failure.Source = Position{File: e.File, Line: e.Line}, e.Text(), e.Source
 		failure.Record = e.Original
 	}
@@ -101,7 +109,7 @@ func (f *finding) describeStuck(r *Result, stuck *match.Stuck) {
 	if f.options.Verbose {
 		width = verboseValue
 	}
-	for i, v := range stuck.State {
+	for i, v := range state {
 		failure.State = append(failure.State, Variable{Name: f.run.Model.Variables[i], Value: value.Brief(v, width)})
 	}
 	for i, log := range stuck.Logs {

@@ -15,6 +15,8 @@ type Diagnosis struct {
 
 	Conditions  []Condition  `json:"conditions,omitempty"`
 	Differences []Difference `json:"differences,omitempty"`
+	// Obligation is set if a temporal formula is broken. The Conditions are then parts of it.
+	Obligation *Obligation `json:"obligation,omitempty"`
 	// Writes are the last changes to what those read, the latest first.
 	Writes []Write `json:"writes,omitempty"`
 
@@ -61,6 +63,14 @@ type Difference struct {
 	Notes   []string `json:"notes,omitempty"`
 	// From is what gives the path its value in the spec.
 	From Expression `json:"from"`
+}
+
+// Obligation is a part of a temporal formula that the run had to keep from some step on, such as the []Q of
+// [](P => []Q) after a step that made P true. For WF and SF, Diagnosis.Allowed has the steps that are still enabled.
+type Obligation struct {
+	Expression
+	// Since is the step that raised it, and has no Paths. It is nil if that was the initial state.
+	Since *Write `json:"since,omitempty"`
 }
 
 // Write is the last step that wrote some parts of the state.

@@ -49,6 +49,16 @@ func (m *Model) Obligations(finished bool) (formulas []*temporal.Formula) {
 	return formulas
 }
 
+// Unsupported returns the first Opaque part of each claim that has one.
+func (m *Model) Unsupported() (parts []*temporal.Formula) {
+	for _, check := range m.Claims() {
+		if check.forms != nil && check.forms.whole.First(temporal.Opaque) != nil {
+			parts = append(parts, check.forms.whole.First(temporal.Opaque))
+		}
+	}
+	return parts
+}
+
 // Unchecked names what a run is not held to: the formulas that are Opaque and, unless the run is finished,
 // fairness and liveness.
 func (m *Model) Unchecked(finished bool) (names []string) {

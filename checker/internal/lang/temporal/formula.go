@@ -130,18 +130,50 @@ func (f *Formula) Terms() (terms []*term.Term) {
 	return terms
 }
 
-// Safety returns as much of f as a finite behaviour can break: what is owed only eventually may still come.
-func (f *Formula) Safety() *Formula { return f.without(Eventually, Opaque) }
+// Safety returns as much of f as a finite behaviour can break. What is owed only eventually may still come, unless
+// the constants rule it out: P ~> FALSE is broken by a state with P.
+func (f *Formula) Safety() *Formula {
+	return f.weaken(func(part *Formula) *Formula {
+		if part.Op == Eventually {
+			return part.fixedPart()
+		}
+		return part.unless(part.Op == Opaque)
+	})
+}
 
 // Checkable returns f with its Opaque parts taken to be true.
-func (f *Formula) Checkable() *Formula { return f.without(Opaque) }
+func (f *Formula) Checkable() *Formula {
+	return f.weaken(func(part *Formula) *Formula { return part.unless(part.Op == Opaque) })
+}
 
-// without makes the parts with these operators TRUE. No part stands under a negation, so f implies the result.
-func (f *Formula) without(ops ...Op) *Formula {
+// fixedPart returns what f implies of the constants.
+func (f *Formula) fixedPart() *Formula {
+	return f.weaken(func(part *Formula) *Formula {
+		if part.Op == Always || part.Op == Eventually {
+			return part.Args[0].fixedPart()
+		}
+		return part.unless(part.Op == Opaque || part.Test != nil && !IsFixed(part.Test.Term))
+	})
+}
+
+// unless returns f, or TRUE in its place.
+func (f *Formula) unless(dropped bool) *Formula {
+	if dropped {
+		return Formula{Op: And, Source: f.Source, Negated: f.Negated, Property: f.Property}.with()
+	}
+	return f
+}
+
+// weaken replaces parts of f, outermost first, by formulas that they imply. No part stands under a negation, so f
+// implies the result.
+func (f *Formula) weaken(weaker func(*Formula) *Formula) *Formula {
 	known := map[*Formula]*Formula{}
 	var weaken func(*Formula) *Formula
 	weaken = func(f *Formula) *Formula {
 		if known[f] != nil {
+			return known[f]
+		}
+		if known[f] = weaker(f); known[f] != f {
 			return known[f]
 		}
 		parts := make([]*Formula, len(f.Args))
@@ -151,9 +183,7 @@ func (f *Formula) without(ops ...Op) *Formula {
 		if f.Op == And {
 			parts = slices.DeleteFunc(parts, (*Formula).IsTrue)
 		}
-		if known[f] = f.with(parts...); slices.Contains(ops, f.Op) || f.Op != Exists && slices.ContainsFunc(parts, (*Formula).IsTrue) {
-			known[f] = Formula{Op: And, Source: f.Source, Negated: f.Negated, Property: f.Property}.with()
-		}
+		known[f] = f.with(parts...).unless(f.Op != Exists && slices.ContainsFunc(parts, (*Formula).IsTrue))
 		return known[f]
 	}
 	return weaken(f)

@@ -99,6 +99,10 @@ func Rejection(ctx context.Context, m *model.Model, outcome match.Outcome, o Opt
 	e, done := newExplainer(ctx, m, o)
 	defer done()
 	switch stuck := outcome.Stuck; {
+	case stuck.Unfinished != nil:
+		e.attempt(func() { e.breach(stuck.Unfinished.Breach, stuck.Unfinished.At) })
+	case stuck.Broken != "" && stuck.Breaking.Breach() != nil && stuck.Breaking.Breach().Failed.Property == stuck.Broken:
+		e.attempt(func() { e.breach(stuck.Breaking.Breach(), stuck.Breaking) })
 	case stuck.Broken != "":
 		e.attempt(func() { e.broken(stuck.Broken, stuck.Breaking) })
 	case stuck.Event == nil:
@@ -110,7 +114,7 @@ func Rejection(ctx context.Context, m *model.Model, outcome match.Outcome, o Opt
 }
 
 func (e *explainer) diagnosis() *diagnosis.Diagnosis {
-	if d := &e.result; len(d.Conditions)+len(d.Differences)+len(d.Allowed)+len(d.Unlogged) > 0 {
+	if d := &e.result; len(d.Conditions)+len(d.Differences)+len(d.Allowed)+len(d.Unlogged) > 0 || d.Obligation != nil {
 		return d
 	}
 	return nil

@@ -16,6 +16,8 @@ func Place(d *diagnosis.Diagnosis) *diagnosis.Expression {
 		return &d.Conditions[0].Expression
 	case len(d.Differences) > 0:
 		return &d.Differences[0].From
+	case d.Obligation != nil && d.Summary != "":
+		return &d.Obligation.Expression
 	}
 	return nil
 }

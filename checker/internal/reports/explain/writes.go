@@ -39,17 +39,26 @@ func (e *explainer) remember(last *match.Point) {
 			if event == nil {
 				return diagnosis.Write{Step: e.retake(e.hiddenAction(at.Action), nil, from, at.State, name)}
 			}
-			var args []string
-			for _, arg := range event.Args {
-				args = append(args, e.unlessLong(e.showLogged(arg)))
-			}
-			write := diagnosis.Write{File: event.File, Line: event.Line, Step: callText(name, args), Source: event.Source}
+			write := e.loggedWrite(event)
 			if event.Args == nil {
 				write.Step = e.retake(e.hiddenAction(at.Action), event.Step, from, at.State, name)
 			}
 			return write
 		}})
 	}
+}
+
+// loggedWrite names a step in the words of its event.
+func (e *explainer) loggedWrite(event *trace.Event) diagnosis.Write {
+	name := unnamed
+	if event.Action >= 0 {
+		name = e.model.Vocabulary.Actions[event.Action].Name
+	}
+	var args []string
+	for _, arg := range event.Args {
+		args = append(args, e.unlessLong(e.showLogged(arg)))
+	}
+	return diagnosis.Write{File: event.File, Line: event.Line, Step: callText(name, args), Source: event.Source}
 }
 
 // retake finds out the action and the arguments of an earlier step, of which at most the name is known.

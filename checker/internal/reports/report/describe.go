@@ -160,7 +160,14 @@ func (d describer) basis() section {
 	if len(b.Unchecked) > 0 {
 		unchecked += ": " + names(b.Unchecked)
 	}
-	return append(s, d.row("invariants", names(b.Invariants)), d.row("properties", names(b.Properties)), d.row("not checked", unchecked))
+	s = append(s, d.row("invariants", names(b.Invariants)), d.row("properties", names(b.Properties)))
+	if b.Finished {
+		s = append(s, d.row("finished", "the run stays in its last state for ever, so liveness and fairness count"))
+		if unchecked = strings.Join(b.Unchecked, ", "); unchecked == "" {
+			return s
+		}
+	}
+	return append(s, d.row("not checked", unchecked))
 }
 
 func names(list []string) string { return cmp.Or(strings.Join(list, ", "), "none") }

@@ -63,7 +63,7 @@ func (d describer) diagnosis() []section {
 	for _, step := range why.Unlogged {
 		unlogged = append(unlogged, d.row(first(unlogged, "would fit"), "after an unlogged "+step))
 	}
-	return append(all, d.writes(why.Writes), d.packed("allowed", why.Allowed), unlogged)
+	return append(all, d.obligation(why.Obligation), d.writes(why.Writes), d.packed("allowed", why.Allowed), unlogged)
 }
 
 func (d describer) heading(label, text string) line {
@@ -127,24 +127,12 @@ func (d describer) packed(label string, items []string) (s section) {
 
 func (d describer) writes(writes []diagnosis.Write) (s section) {
 	for _, w := range writes {
-		label, when := "written", ""
-		switch place := fmt.Sprintf("line %d", w.Line); {
+		label, when := "written", d.when(w)
+		switch {
 		case w.Never:
 			label, when = "initial", "(no earlier event changed this)"
 		case w.Step == "":
 			label, when = "older", "(no change in the last "+counted(w.Age, "step")+")"
-		case w.File == "":
-			when = "by a hidden " + w.Step
-		case w.File == d.Failure.File && w.Line == d.Failure.Line:
-			when = "by this event"
-		default:
-			if w.File != d.Failure.File {
-				place = checker.Position{File: filepath.Base(w.File), Line: w.Line}.String()
-			}
-			if w.Source != "" {
-				place += " (" + w.Source + ")"
-			}
-			when = "at " + place + " by " + w.Step
 		}
 		s = append(s, d.row(label, strings.Join(w.Paths, ", ")+" "+when))
 		if w.From != nil {
@@ -152,4 +140,32 @@ func (d describer) writes(writes []diagnosis.Write) (s section) {
 		}
 	}
 	return s
+}
+
+// when places a step in the run.
+func (d describer) when(w diagnosis.Write) string {
+	place := fmt.Sprintf("line %d", w.Line)
+	switch {
+	case w.File == "":
+		return "by a hidden " + w.Step
+	case w.File != d.Failure.File:
+		place = checker.Position{File: filepath.Base(w.File), Line: w.Line}.String()
+	case w.Line == d.Failure.Line:
+		return "by this event"
+	}
+	if w.Source != "" {
+		place += " (" + w.Source + ")"
+	}
+	return "at " + place + " by " + w.Step
+}
+
+func (d describer) obligation(o *diagnosis.Obligation) section {
+	if o == nil {
+		return nil
+	}
+	raised := "in the initial state"
+	if o.Since != nil {
+		raised = d.when(*o.Since)
+	}
+	return append(section{d.heading("owed", o.Text), d.detail("raised", raised)}, d.expression(o.Expression, nil)...)
 }

@@ -65,6 +65,15 @@ type Unfinished struct {
 	At *Point // after the last event, or after hidden steps from there
 }
 
+// LastEvent returns the event after which the behaviour ends, or nil if it has none.
+func (u *Unfinished) LastEvent() *trace.Event {
+	at := u.At
+	for at.Event == nil && at.Before != nil {
+		at = at.Before
+	}
+	return at.Event
+}
+
 // finishes reports whether a behaviour that has matched all events may end: at once, or if the run is Finished by
 // staying for ever in a state to which hidden steps lead.
 func (s *search) finishes(last *Point) (finishes bool, err error) {
