@@ -51,6 +51,13 @@ func New(o Options) *Checker {
 	return c
 }
 
+// Finished returns a Checker like c with Options.Finished set. The two share the specs that they have compiled.
+func (c *Checker) Finished() *Checker {
+	finished := *c
+	finished.options.Finished = true
+	return &finished
+}
+
 // Log is a trace to read. Its name tells its format: .gz is unpacked, and .itf.json is read as ITF.
 type Log struct {
 	Name   string

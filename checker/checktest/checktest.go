@@ -5,6 +5,9 @@
 //		runServerAndClients(t, steps)
 //	}
 //
+// If a test hangs, its steps so far are judged as a finished run shortly before the deadline of `go test -timeout`.
+// The verdict, on standard error, then names the fair action that was never taken, or the request left unanswered.
+//
 // With `go test -artifacts` the traces are kept, to be read or given to `tracecheck`.
 package checktest
 
@@ -23,7 +26,19 @@ import (
 // After t.Chdir, the new working folder is searched first, in the same way.
 func Trace(t testing.TB, header tracer.Options) *tracer.Tracer {
 	t.Helper()
-	return TraceWith(t, checker.New(checker.Options{Include: specFolders(t, header.Spec), Output: report.AsText(t.Output())}), header)
+	return TraceWith(t, checkerFor(t, header), header)
+}
+
+// TraceFinished is [Trace] for a test that ends only when the program has done all its work. The run is held to the
+// spec's fairness and liveness too: see checker.Options.Finished.
+func TraceFinished(t testing.TB, header tracer.Options) *tracer.Tracer {
+	t.Helper()
+	return TraceWith(t, checkerFor(t, header).Finished(), header)
+}
+
+func checkerFor(t testing.TB, header tracer.Options) *checker.Checker {
+	t.Helper()
+	return checker.New(checker.Options{Include: specFolders(t, header.Spec), Output: report.AsText(t.Output())})
 }
 
 // TraceWith is [Trace] with a Checker of the caller's: one with other options, or one that many tests share so that
@@ -36,8 +51,10 @@ func TraceWith(t testing.TB, c *checker.Checker, header tracer.Options) *tracer.
 	}
 	header.Source = true
 	steps := tracer.New(file, header)
+	stopWatching := watchForHang(t, c, file.Name())
 	t.Cleanup(func() {
 		t.Helper()
+		stopWatching()
 		defer file.Close()
 		switch err := steps.Close(); {
 		case err != nil:
