@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"temporal"},
 	{"model", "walk"},
 	{"footprint", "symmetry", "partition"},
-	{"step"},
+	{"step", "liveness"},
 	{"match", "load"},
 	{"history"},
 	{"explain", "timeline"},

@@ -18,6 +18,14 @@ func normalize(name string, conjuncts []*term.Term) *normalForms {
 	return &normalForms{whole, whole.Safety(), whole.Checkable()}
 }
 
+// Whole returns the Temporal conjuncts in normal form, or nil.
+func (c Check) Whole() *temporal.Formula {
+	if c.forms == nil {
+		return nil
+	}
+	return c.forms.whole
+}
+
 // Obligation returns as much of the Temporal conjuncts as a run can break, or nil.
 func (c Check) Obligation(finished bool) *temporal.Formula {
 	if c.forms == nil {

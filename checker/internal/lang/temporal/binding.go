@@ -28,8 +28,12 @@ func (i Instance) For(member value.Value) Instance {
 }
 
 // Key is equal only for instances that mean the same.
-func (i Instance) Key() value.Hash {
-	key := i.key
+func (i Instance) Key() value.Hash { return i.withValues(i.key) }
+
+// TestKey is equal only for literals that evaluate the same, whatever their signs.
+func (i Instance) TestKey() value.Hash { return i.withValues(i.Source.Key) }
+
+func (i Instance) withValues(key value.Hash) value.Hash {
 	for _, slot := range i.Source.Free {
 		key = key.Mix(i.valueOf(slot).Hash())
 	}

@@ -80,9 +80,16 @@ func (f *Formula) IsFairness() bool {
 	return !f.Negated && (f.Source.Op == term.WeakFair || f.Source.Op == term.StrongFair)
 }
 
-// Construct names what makes an Opaque formula so.
+// RangesOverState reports whether f is a quantifier whose set depends on the state.
+func (f *Formula) RangesOverState() bool {
+	return (f.Op == ForAll || f.Op == Exists) && len(f.Test.Term.Reads)+len(f.Test.Term.Primed) > 0
+}
+
+// Construct names what makes a formula Opaque, or that it RangesOverState.
 func (f *Formula) Construct() string {
 	switch {
+	case f.Op != Opaque:
+		return "a quantifier around a temporal formula, over a set that depends on the state"
 	case f.Source.Op == term.Invoke:
 		return "the recursive temporal operator " + f.Source.Proc.Name
 	case f.Source.Op != term.OtherTemporal:

@@ -117,7 +117,7 @@ func writeOut(t *term.Term) *term.Term {
 			enabled = a[2]
 		}
 		if t.Op == term.WeakFair {
-			return or(always(eventually(taken)), always(eventually(not(enabled))))
+			return or(always(eventually(not(enabled))), always(eventually(taken)))
 		}
 		return or(always(eventually(taken)), eventually(always(not(enabled))))
 	}

@@ -89,6 +89,12 @@ func (f Formula) And(g Formula) Formula {
 	return not(or(not(f), not(g))).named(`(%s) /\ (%s)`, f.Text, g.Text)
 }
 
+// Or is the disjunction of two formulas.
+func (f Formula) Or(g Formula) Formula { return or(f, g) }
+
+// Not is the negation of f.
+func (f Formula) Not() Formula { return not(f) }
+
 func (f Formula) named(format string, args ...any) Formula {
 	return Formula{fmt.Sprintf(format, args...), f.may}
 }
