@@ -18,7 +18,7 @@ func (f flow) place() place { return place{loop: f.loop} }
 
 // decided reports whether t can only test, and gives no variable a value.
 func (f flow) decided(t *term.Term) bool {
-	return t.Primed.Within(f.assigned) && t.Flags&term.Marking == 0
+	return t.Primed.Within(f.assigned) && t.Flags&term.Marking == 0 && t.Op != term.Mapped
 }
 
 // action compiles t, to be followed by rest.
@@ -63,7 +63,9 @@ func (c *compiler) action(t *term.Term, f flow, rest step) step {
 	case term.Invoke:
 		return c.invokeAction(t, f, rest)
 	case term.Compose:
-		return c.compose(t, f, rest)
+		return c.compose(t, f, true, rest)
+	case term.Mapped:
+		return c.mapped(t, f, rest)
 	case term.Mark:
 		return func(m *Machine) bool {
 			m.Trail = append(m.Trail, t.Index)
@@ -116,7 +118,7 @@ func (c *compiler) assignment(t *term.Term, variable int, f flow, rest step) ste
 		set = term.New(term.PowerSet, set.At, set)
 	}
 	member := leaf(term.Slot, slot)
-	some := (&term.Term{Op: term.Exists, At: t.At, Name: c.Variables[variable] + "'", Binds: term.Set{slot}}).
+	some := (&term.Term{Op: term.Exists, At: t.At, Name: c.program.variableName(variable) + "'", Binds: term.Set{slot}}).
 		With(set, term.New(term.Equal, t.At, t.Args[0], member))
 	choose := c.exists(some, f, rest)
 	return func(m *Machine) bool {
@@ -150,11 +152,12 @@ func keep(t *term.Term, rest step) step {
 // finish is what follows a whole action.
 func (c *compiler) finish(t *term.Term) step {
 	return func(m *Machine) bool {
-		if missing := slices.Index(m.next, nil); missing >= 0 {
+		next := m.next[:len(c.Variables)]
+		if missing := slices.Index(next, nil); missing >= 0 {
 			m.fail(t.Bare(), "a way through this gives the variable %s no value", c.Variables[missing])
 		}
 		m.at = t
-		stop := m.emitted >= m.repeated && m.emit(m.next)
+		stop := m.emitted >= m.repeated && m.emit(next)
 		m.emitted++ // only now, so that a second try meets a fault in emit again
 		return stop
 	}

@@ -38,6 +38,9 @@ func (c *compiler) countUses(t *term.Term) {
 	for _, part := range t.Args {
 		c.countUses(part)
 	}
+	if t.Op == term.Mapped {
+		c.countUses(t.Inner)
+	}
 }
 
 func (c *compiler) wantsCache(t *term.Term, at place) bool {

@@ -38,7 +38,7 @@ type Machine struct {
 	halt    *atomic.Bool
 	lent    *atomic.Pointer[atomic.Bool] // nil until it makes a lazy value: see lendHalt
 
-	state, next State
+	state, next State // the variables of the model, and then the hidden ones
 	// Stamps are drawn from clock, and no two machines draw the same.
 	clock      uint64
 	changedAt  []uint64 // when each variable of state last changed
@@ -129,7 +129,7 @@ func (m *Machine) enter(r *root, state, next State) {
 	m.load(state, next)
 }
 
-func (m *Machine) size() room { return room{len(m.cells), len(m.tables), len(m.finders)} }
+func (m *Machine) size() room { return room{len(m.cells), len(m.tables), len(m.finders), len(m.state)} }
 
 func (m *Machine) fit(need room) {
 	if more := need.cells - len(m.cells); more > 0 {
@@ -137,6 +137,9 @@ func (m *Machine) fit(need room) {
 	}
 	if more := need.tables - len(m.tables); more > 0 {
 		m.tables = append(m.tables, make([]table, more)...)
+	}
+	for len(m.state) < need.variables {
+		m.state, m.next, m.changedAt = append(m.state, nil), append(m.next, nil), append(m.changedAt, 0)
 	}
 	for len(m.finders) < need.finders {
 		m.finders = append(m.finders, new(pattern.Finder))
@@ -154,7 +157,7 @@ func (m *Machine) load(state, next State) {
 	if next == nil {
 		clear(m.next)
 	} else {
-		copy(m.next, next)
+		clear(m.next[copy(m.next, next):])
 	}
 	m.stepStamp = now
 }

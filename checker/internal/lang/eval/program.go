@@ -19,6 +19,7 @@
 package eval
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -55,7 +56,8 @@ type Options struct {
 type Program struct {
 	options     Options
 	machines    atomic.Uint64
-	spare       sync.Pool // Machines for lazy values
+	variables   atomic.Pointer[[]string] // the hidden ones too, which later terms may add to
+	spare       sync.Pool                // Machines for lazy values
 	neverHalted atomic.Bool
 
 	mu       sync.Mutex
@@ -118,6 +120,9 @@ func (p *Program) Lower(e resolve.Expr) (*term.Term, error) {
 	return p.compiler.lowerer.Lower(e)
 }
 
+// variableName names a variable of the model, or a hidden one.
+func (p *Program) variableName(index int) string { return (*p.variables.Load())[index] }
+
 func (c *compiler) has(s Shortcuts) bool { return c.Without&s == 0 }
 
 // A root is a term that is compiled when it is first run, so that a short check pays only for
@@ -129,16 +134,18 @@ type root struct {
 }
 
 // room is what a Machine needs to run all that has been compiled.
-type room struct{ cells, tables, finders int }
+type room struct{ cells, tables, finders, variables int }
 
 func (r *root) compile(p *Program, build func(*compiler)) {
 	r.once.Do(func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		c := &p.compiler
+		variables := slices.Concat(c.Variables, c.lowerer.HiddenVariables())
+		p.variables.Store(&variables)
 		c.countUses(r.Term)
 		build(c)
-		r.room = room{c.lowerer.Slots(), len(c.tables), len(c.finders)}
+		r.room = room{c.lowerer.Slots(), len(c.tables), len(c.finders), len(variables)}
 	})
 }
 

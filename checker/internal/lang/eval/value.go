@@ -134,7 +134,7 @@ func (c *compiler) leaf(t *term.Term) expr {
 		return func(m *Machine) value.Value {
 			v := m.state[index]
 			if v == nil {
-				m.fail(t, "the variable %s has no value here", c.Variables[index])
+				m.fail(t, "the variable %s has no value here", m.program.variableName(index))
 			}
 			return v
 		}
@@ -155,7 +155,7 @@ func (c *compiler) leaf(t *term.Term) expr {
 func (m *Machine) nextValue(reader *term.Term, variable int) value.Value {
 	v := m.next[variable]
 	if v == nil {
-		m.fail(reader, "%s is read before it is given a value", m.program.options.Variables[variable])
+		m.fail(reader, "%s is read before it is given a value", m.program.variableName(variable))
 	}
 	return v
 }

@@ -32,28 +32,37 @@ func (l *Lowerer) builtin(e *resolve.Builtin, in *scope) *Term {
 	l.primes++
 	switch e.Op {
 	case resolve.Enabled:
-		return New(Enabled, e.At, l.lower(e.Args[0], in))
+		return l.enabled(e.At, in, func() *Term { return l.lower(e.Args[0], in) })
 	case resolve.Prime:
 		// The wrapper keeps the prime in the text that a diagnosis quotes.
 		return New(Argument, e.At, l.Prime(l.lower(e.Args[0], in)))
 	case resolve.Unchanged:
 		return l.unchanged(e.At, e.Args[0], in)
 	case resolve.Compose:
-		t := New(Compose, e.At, l.lowerAll(e.Args, in)...)
-		l.primedSlots = l.primedSlots.Union(t.Args[1].Free) // the right side reads another state, as under a prime
-		return t
+		return l.compose(e, in)
 	case resolve.OrStutter:
 		t := New(Or, e.At, l.lower(e.Args[0], in), l.unchanged(e.At, e.Args[1], in))
 		t.Boxed = true
 		return t
 	case resolve.AndChange:
-		return New(And, e.At, l.lower(e.Args[0], in), New(Not, e.At, l.unchanged(e.At, e.Args[1], in)))
+		return l.changing(e.At, e.Args[0], e.Args[1], in)
 	case resolve.WeakFair:
-		return New(WeakFair, e.At, l.lower(e.Args[1], in), l.unchanged(e.At, e.Args[0], in))
+		return l.fairness(WeakFair, e, in)
 	case resolve.StrongFair:
-		return New(StrongFair, e.At, l.lower(e.Args[1], in), l.unchanged(e.At, e.Args[0], in))
+		return l.fairness(StrongFair, e, in)
 	}
 	return fail(e.At, "cannot evaluate this operator")
+}
+
+// changing lowers <<action>>_subscript.
+func (l *Lowerer) changing(at source.Span, action, subscript resolve.Expr, in *scope) *Term {
+	return New(And, at, l.lower(action, in), New(Not, at, l.unchanged(at, subscript, in)))
+}
+
+func (l *Lowerer) fairness(op Op, e *resolve.Builtin, in *scope) *Term {
+	subscript, action := e.Args[0], e.Args[1]
+	enabled := l.enabled(e.At, in, func() *Term { return l.changing(e.At, action, subscript, in) })
+	return New(op, e.At, l.lower(action, in), l.unchanged(e.At, subscript, in), enabled)
 }
 
 // unchanged unfolds tuples to the variables in them, which it may give their next values, and to

@@ -12,8 +12,9 @@ import (
 const largeExpansion = 5000
 
 type definitionKey struct {
-	def  *resolve.Definition
-	home *scope
+	def    *resolve.Definition
+	home   *scope
+	hiding *hiding
 }
 
 // call lowers the operator that c names, applied to args.
@@ -22,6 +23,11 @@ func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argum
 	switch target := c.Target.(type) {
 	case *resolve.Decl:
 		meaning := in.lookup(target)
+		if meaning != nil && meaning.variableOf != nil {
+			if variable := l.standing(at, target, meaning); variable != nil {
+				return variable
+			}
+		}
 		given := meaning == nil && override != nil
 		if given {
 			meaning = &argument{expr: override, in: l.root}
@@ -29,7 +35,7 @@ func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argum
 		if meaning != nil {
 			t := &Term{Op: Argument, At: at, Name: target.Name, Args: []*Term{l.substitute(at, meaning, args)}}
 			if given {
-				t.Written = written(t, target, l.root, args)
+				t.Written = l.written(t, target, l.root, args)
 			}
 			return t.summarise()
 		}
@@ -53,7 +59,7 @@ func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argum
 		if body.IsAction() || body.Flags&Recursive != 0 {
 			t.Actuals = l.actuals(at, target, args)
 		}
-		t.Written = written(t, target, home, args)
+		t.Written = l.written(t, target, home, args)
 		return t.summarise()
 	}
 	return fail(at, "an instance has no value")
@@ -134,17 +140,26 @@ func (l *Lowerer) areValues(at source.Span, def *resolve.Definition, args []*arg
 }
 
 func (l *Lowerer) parameterless(def *resolve.Definition, home *scope) *Term {
-	key := definitionKey{def, home}
+	key := definitionKey{def, home, l.hiding}
 	if body := l.definitions[key]; body != nil && !l.outlivedProc(body.Free) {
 		return body
 	}
 	body := l.lower(def.Body, home)
 	if body.Flags&Acting != 0 && New(Once, def.At, body).IsConstant() {
-		// The number tells apart two definitions with the same text, which draw two random values.
-		body = (&Term{Op: Once, At: def.At, Index: l.NewSlot(), Args: []*Term{body}}).summarise()
+		body = l.once(def, home, body)
 	}
 	l.definitions[key] = body
 	return body
+}
+
+// once makes the side effects of a constant definition happen once, whatever is hidden where it is used.
+func (l *Lowerer) once(def *resolve.Definition, home *scope, body *Term) *Term {
+	key := definitionKey{def: def, home: home}
+	if l.onces[key] == nil {
+		// The number tells apart two definitions with the same text, which draw two random values.
+		l.onces[key] = (&Term{Op: Once, At: def.At, Index: l.NewSlot(), Args: []*Term{body}}).summarise()
+	}
+	return l.onces[key]
 }
 
 func (l *Lowerer) native(at source.Span, operator *stdlib.Operator, args []*argument) *Term {

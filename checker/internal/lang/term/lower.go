@@ -22,9 +22,14 @@ type Lowerer struct {
 
 	instances   map[instanceKey]*scope
 	definitions map[definitionKey]*Term
+	onces       map[definitionKey]*Term
 	procs       map[definitionKey][]*procedure
 	finished    map[int]bool // for the Frame of each Proc, whether its body is complete
 	large       map[*resolve.Definition]bool
+
+	hiding  *hiding
+	hidings map[hiding]*hiding
+	hidden  []hiddenVariable
 
 	primed      map[*Term]*Term
 	primedProcs map[*Proc]*Proc
@@ -41,9 +46,11 @@ func NewLowerer(variables []*resolve.Decl, overrides Overrides) *Lowerer {
 		root:        &scope{},
 		instances:   map[instanceKey]*scope{},
 		definitions: map[definitionKey]*Term{},
+		onces:       map[definitionKey]*Term{},
 		procs:       map[definitionKey][]*procedure{},
 		finished:    map[int]bool{},
 		large:       map[*resolve.Definition]bool{},
+		hidings:     map[hiding]*hiding{},
 		primed:      map[*Term]*Term{},
 		primedProcs: map[*Proc]*Proc{},
 	}
@@ -66,7 +73,7 @@ func (l *Lowerer) Lower(e resolve.Expr) (t *Term, err error) {
 			panic(fault)
 		}
 	}()
-	l.nesting, l.terms = 0, 0
+	l.nesting, l.terms, l.hiding = 0, 0, nil
 	return l.lower(e, l.root), nil
 }
 

@@ -42,7 +42,7 @@ func (l *Lowerer) invoke(at source.Span, def *resolve.Definition, home *scope,
 		}
 	}
 
-	key := definitionKey{def, home}
+	key := definitionKey{def, home, l.hiding}
 	known := slices.IndexFunc(l.procs[key], func(p *procedure) bool {
 		return slices.Equal(p.operators, operators) && (p.End == 0 || !l.outlivedProc(p.outside().Free))
 	})

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
@@ -26,6 +27,9 @@ type argument struct {
 	expr    resolve.Expr
 	in      *scope
 	lowered *Term
+	hiding  *hiding // under which it was lowered
+	// variableOf is the instance, if the name is one of its variables.
+	variableOf *scope
 
 	slot        *Term // used if expr is nil
 	item, width int   // if width is set, the name is this item of the tuple in slot
@@ -48,6 +52,18 @@ func (s *scope) lookup(name *resolve.Decl) *argument {
 		}
 	}
 	return nil
+}
+
+// instance returns the innermost instance around s, which must have one.
+func (s *scope) instance() *resolve.Instance { return s.module.instances[len(s.module.instances)-1] }
+
+// enclosingInstances goes from the innermost instance around s outwards.
+func (s *scope) enclosingInstances() iter.Seq[*scope] {
+	return func(yield func(*scope) bool) {
+		for module := s.module; module.parent != nil && yield(module); {
+			module = module.parent.module
+		}
+	}
 }
 
 // home returns the scope in which def was defined, given one in which it is used.
@@ -93,6 +109,9 @@ func (l *Lowerer) enter(path []resolve.Hop, caller *scope) *scope {
 			current = current.bind(name, &argument{expr: with, in: outer})
 		}
 		current = current.extend()
+		for _, variable := range hop.Instance.Module.Variables {
+			current.lookup(variable).variableOf = current
+		}
 		current.module, current.instances = current, append(slices.Clip(outer.module.instances), hop.Instance)
 		if hop.Instance.Name != "" {
 			current.prefix += hop.Instance.Name + "!"
@@ -110,8 +129,8 @@ func (l *Lowerer) use(a *argument, at source.Span) *Term {
 	case isLiteral:
 		return Constant(at, literal.Value) // a fault is shown where the spec uses the value
 	case a.expr != nil:
-		if a.lowered == nil || l.outlivedProc(a.lowered.Free) {
-			a.lowered = l.lower(a.expr, a.in)
+		if a.lowered == nil || a.hiding != l.hiding || l.outlivedProc(a.lowered.Free) {
+			a.lowered, a.hiding = l.lower(a.expr, a.in), l.hiding
 		}
 		return a.lowered
 	case a.width > 0:

@@ -1,6 +1,8 @@
 package term
 
 import (
+	"slices"
+
 	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
@@ -48,7 +50,12 @@ func (t *Term) summarise() *Term {
 	case Keep:
 		s.Reads, s.Primed, s.Assigns = t.Reads, t.Reads, t.Reads
 	case Enabled:
-		s.Primed = nil
+		s.Reads, s.Primed = s.Reads.Minus(t.Args[0].Hidden), nil
+	case Compose:
+		s.Reads, s.Primed = s.Reads.Minus(t.Args[0].Hidden), s.Primed.Minus(t.Args[0].Hidden)
+	case Mapped:
+		s.include(&t.Inner.Summary)
+		s.Size, s.Height, s.Key = min(s.Size+t.Inner.Size, maxSize), s.Height+t.Inner.Height, s.Key.Mix(t.Inner.Key)
 	case Shift:
 		s.Reads, s.Primed = nil, s.Reads
 	case Once:
@@ -123,7 +130,7 @@ func (t *Term) ownKey() value.Hash {
 	number := func(n int) value.Hash { return value.Int(n).Hash() }
 	text := func(s string) value.Hash { return value.NewString(s).Hash() }
 	key := number(int(t.Op) | t.Width<<8 | t.Index<<32).Mix(number(len(t.Args)))
-	for _, slot := range t.Binds {
+	for _, slot := range slices.Concat(t.Binds, t.Hidden) {
 		key = key.Mix(number(slot))
 	}
 	for _, field := range t.Fields {

@@ -74,13 +74,14 @@ const (
 	Enabled // ENABLED
 	Shift   // its argument with the next state as this one: a primed ENABLED
 	Compose // \cdot
+	Mapped  // the action Inner, which speaks of the variables Hidden; only under Enabled or Compose
 
 	Logged // whether the event's argument Index matches; see Via
 	Mark   // true, and notes that branch Index was taken; see Marked
 
 	Always
 	Eventually
-	WeakFair // the action and the subscript's UNCHANGED
+	WeakFair // the action A, the subscript's UNCHANGED v, and ENABLED <<A>>_v
 	StrongFair
 	LeadsTo
 	OtherTemporal // -+->, \AA and \EE
@@ -115,6 +116,10 @@ type Term struct {
 	Binds    Set
 	Operator *stdlib.Operator
 	Proc     *Proc
+	// Inner and Hidden are set on a Mapped. Its Args, if it has any, are the values of Hidden in this state.
+	// Inner is no part of Args, so that a walk meets only the model's variables.
+	Inner  *Term
+	Hidden Set
 	// Defined is where the operator of a Call is defined.
 	Defined source.Span
 	// Written is set on a Call, and on the Argument of a constant that the model gives.
@@ -224,7 +229,7 @@ func (t *Term) CallsTo(target *Term) []*Term {
 				return true
 			}
 		}
-		if t.Op == Invoke && find(t.Proc.Body) {
+		if t.Op == Invoke && find(t.Proc.Body) || t.Op == Mapped && find(t.Inner) {
 			return true
 		}
 		calls = calls[:depth]

@@ -12,11 +12,13 @@ type Written struct {
 	Body *Term
 }
 
-func written(call *Term, symbol resolve.Symbol, home *scope, args []*argument) *Written {
+func (l *Lowerer) written(call *Term, symbol resolve.Symbol, home *scope, args []*argument) *Written {
 	w := &Written{Symbol: symbol, Via: home.module.instances, Body: call.Args[0]}
 	for _, arg := range args {
 		if arg.expr == nil && arg.width == 0 {
 			w.Args = append(w.Args, arg.slot)
+		} else if arg.lowered != nil && arg.hiding != l.hiding {
+			w.Args = append(w.Args, l.use(arg, call.At))
 		} else {
 			w.Args = append(w.Args, arg.lowered)
 		}

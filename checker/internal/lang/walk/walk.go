@@ -100,6 +100,9 @@ func (w *Walker[N]) takeApart(t Located, notes N, rest Rest[N]) bool {
 	case term.Keep:
 		w.keep(t, notes, rest)
 	case term.Compose:
+		if t.Args[0].Op == term.Mapped {
+			return false
+		}
 		w.compose(t, notes, rest)
 	default:
 		return false
@@ -170,9 +173,13 @@ func (w *Walker[N]) compose(t Located, notes N, rest Rest[N]) {
 	first := t.Arg(0)
 	first.Next = make(eval.State, len(t.Next))
 	w.Walk(first, notes, func(between eval.State, notes N) {
-		if second := t.Arg(1); !slices.Contains(between, nil) {
-			second.State = between
-			w.Walk(second, notes, rest)
+		second := t.Arg(1)
+		second.State = slices.Clone(between)
+		for i, v := range between {
+			if v == nil {
+				second.State[i] = t.State[i]
+			}
 		}
+		w.Walk(second, notes, rest)
 	})
 }

@@ -124,6 +124,8 @@ func (w writer) formula(t *term.Term) string {
 		return w.primed(w.parts(t)[0])
 	case term.Logged:
 		return w.matching("Fits", w.argument(t), w.parts(t)[0])
+	case term.Mapped:
+		source.Fail(t.At, "module Trace cannot write out this ENABLED of an instance: give it a name in %s", w.Spec.Module.Name)
 	case term.Compose:
 		source.Fail(t.At, `%s cannot evaluate \cdot`, release)
 	}

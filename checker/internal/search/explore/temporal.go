@@ -148,8 +148,7 @@ func isPredicate(t *term.Term) bool { return t.Flags&term.Temporal == 0 && !t.Is
 func resting(fairness *term.Term) *term.Term {
 	switch t := fairness.Bare(); t.Op {
 	case term.WeakFair, term.StrongFair:
-		changing := term.New(term.And, t.At, t.Args[0], term.New(term.Not, t.At, t.Args[1]))
-		return term.New(term.Not, t.At, term.New(term.Enabled, t.At, changing))
+		return term.New(term.Not, t.At, t.Args[2])
 	case term.And:
 		parts := make([]*term.Term, len(t.Args))
 		for i, part := range t.Args {
