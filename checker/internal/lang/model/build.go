@@ -50,7 +50,9 @@ func (b *builder) build() (assumptions []*term.Term, err error) {
 	for _, assumption := range b.Module.Assumptions {
 		assumptions = append(assumptions, b.lower(assumption.Body))
 	}
-	b.behaviour()
+	if b.behaviour(); b.Source.From != nil {
+		b.startElsewhere(b.Source.From)
+	}
 
 	config := b.Source.Config
 	for _, name := range config.Invariants {

@@ -28,6 +28,7 @@ type Source struct {
 	Config *syntax.Config // may be nil
 
 	Constants   []trace.Binding   // from a trace's header; they win over Config
+	From        []trace.Binding   // from a trace's header: variables that do not start as Init says
 	Expressions map[string]string // from --const; they win over both
 
 	// Exploring reads Config as TLC does: its Bounds apply, and if it names no behaviour there is none.

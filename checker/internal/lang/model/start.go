@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
@@ -27,7 +28,7 @@ func (b *builder) startElsewhere(from []trace.Binding) {
 			misplaced(binding, err)
 		}
 		declared := b.Module.Variables[variable]
-		parts = append(parts, term.New(term.Equal, declared.At, b.lowerer.Prime(b.lower(use(declared))), term.Constant(declared.At, v)))
+		parts = append(parts, term.New(term.Equal, declared.At, b.lowerer.Prime(b.lower(&resolve.Call{Node: resolve.Node{At: declared.At}, Target: declared})), term.Constant(declared.At, v)))
 		given, names = given.Union(term.Set{variable}), append(names, binding.Name)
 	}
 	var mentioned term.Set

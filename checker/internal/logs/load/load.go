@@ -228,13 +228,13 @@ func (l *Loader) model(ctx context.Context, spec *Spec, header *trace.Header) (*
 	if err := header.CheckConstants(names); err != nil {
 		return nil, err
 	}
-	return l.models.get(ctx, modelKey{spec, fingerprint(header.Constants)}, func() (*model.Model, error) {
+	return l.models.get(ctx, modelKey{spec, fingerprint(header.Constants) + "from\n" + fingerprint(header.From)}, func() (*model.Model, error) {
 		var halt atomic.Bool
 		defer context.AfterFunc(ctx, func() { halt.Store(true) })()
 		o := l.options
 		return model.New(model.Source{
 			Loader: spec.Loader, Module: spec.Module, Config: spec.Config,
-			Constants: header.Constants, Expressions: maps.Clone(o.Constants),
+			Constants: header.Constants, From: header.From, Expressions: maps.Clone(o.Constants),
 			Host:    &stdlib.Host{Output: o.Output, AllowExec: o.AllowExec, AllowWrite: o.AllowWrite},
 			Profile: o.Profile, Halt: &halt,
 		})

@@ -18,7 +18,7 @@ const embeddedMark = "#embedded"
 
 // checkedKeys are the keys of the format under which nothing may be null, in the order in which they are written.
 var checkedKeys = []string{
-	"seq", "tracecheck", "spec", "constants", "hidden", "init", "resumed",
+	"seq", "tracecheck", "spec", "constants", "hidden", "from", "init", "resumed",
 	"node", "action", "args", "via", "before", "state", "local", "vc", "start", "end",
 }
 

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,6 +26,7 @@ type Header struct {
 	Constants []Binding // each gives a whole value: Pattern.Constant does not fail
 	Hidden    []string
 	Init      []Binding
+	From      []Binding       // whole values, as the Constants are
 	Meta      json.RawMessage // nil if absent
 
 	version  int
@@ -57,6 +59,9 @@ func parseHeader(o *object, at Place, notes *record.Notes) (h *Header, err error
 	case o.isEvent():
 		return nil, errors.New(`an object cannot be both a header ("tracecheck") and an event ("action", "state" or "local")`)
 	}
+	if int(version) > max(o.version, 1) {
+		o = o.inVersion(int(version))
+	}
 	if err := o.sortKeys(notes); err != nil {
 		return nil, err
 	}
@@ -78,8 +83,11 @@ func parseHeader(o *object, at Place, notes *record.Notes) (h *Header, err error
 		return nil, fmt.Errorf("%w; give a path with --spec", wrongType(specKey, "the name of a module", o.values[specKey]))
 	}
 	for _, m := range o.members {
-		if o.nearMiss(m) == constantsKey {
+		switch o.nearMiss(m) {
+		case constantsKey:
 			h.suspects = append(h.suspects, suspect{at, member{m.spelling, bytes.Clone(m.value)}})
+		case fromKey:
+			return nil, m.typo(fromKey)
 		}
 	}
 	var parser pattern.Parser
@@ -89,7 +97,10 @@ func parseHeader(o *object, at Place, notes *record.Notes) (h *Header, err error
 	if h.Constants, err = bindings(&parser, constantsKey, o.given(constantsKey), at, nil); err != nil {
 		return nil, err
 	}
-	return h, checkWhole(h.Constants)
+	if h.From, err = bindings(&parser, fromKey, o.given(fromKey), at, nil); err != nil {
+		return nil, err
+	}
+	return h, cmp.Or(checkWhole(constantsKey, h.Constants), checkWhole(fromKey, h.From))
 }
 
 // bindings reads an object from names to patterns, leaving out the names that skip accepts.
@@ -120,10 +131,10 @@ func bindings(parser *pattern.Parser, k key, text []byte, at Place, skip func(st
 	return all, err
 }
 
-func checkWhole(constants []Binding) error {
+func checkWhole(k key, constants []Binding) error {
 	for _, c := range constants {
 		if _, err := c.plain(); err != nil {
-			return fmt.Errorf("in constants[%q]: %w", pattern.Abridge(c.Name), err)
+			return fmt.Errorf("in %s[%q]: %w", keyNames[k], pattern.Abridge(c.Name), err)
 		}
 	}
 	return nil
@@ -144,7 +155,7 @@ func (h *Header) CheckConstants(names []string) error {
 	}
 	for _, c := range h.Constants {
 		if !slices.Contains(names, c.Name) {
-			return c.wrap(unknown("constant", c.Name, names))
+			return c.wrap(Unknown("constant", c.Name, names))
 		}
 	}
 	return nil
@@ -203,7 +214,7 @@ func Agree(headers []*Header) (*Header, error) {
 		} else if h.Hidden != nil && !slices.Equal(asSet(h.Hidden), asSet(all.Hidden)) {
 			return nil, disagree("the hidden actions", h.Place, fmt.Sprintf("%q", h.Hidden), all.hiddenAt, fmt.Sprintf("%q", all.Hidden))
 		}
-		if err := all.addConstants(h.Constants); err != nil {
+		if err := cmp.Or(addWhole(&all.Constants, "the constant", h.Constants), addWhole(&all.From, "the start of", h.From)); err != nil {
 			return nil, err
 		}
 		all.Init, all.itf = append(all.Init, h.Init...), all.itf || h.itf
@@ -212,20 +223,21 @@ func Agree(headers []*Header) (*Header, error) {
 	return all, nil
 }
 
-func (h *Header) addConstants(constants []Binding) error {
-	known := make(map[string]Binding, len(h.Constants))
-	for _, c := range h.Constants {
+// addWhole adds whole values to a list, which may have the same already.
+func addWhole(list *[]Binding, noun string, constants []Binding) error {
+	known := make(map[string]Binding, len(*list))
+	for _, c := range *list {
 		known[c.Name] = c
 	}
 	for _, c := range constants {
 		first, ok := known[c.Name]
 		if !ok {
-			h.Constants = append(h.Constants, c)
+			*list = append(*list, c)
 			continue
 		}
 		a, _ := c.plain()
 		if b, _ := first.plain(); !value.Same(a, b) {
-			what := fmt.Sprintf("the constant %q", pattern.Abridge(c.Name))
+			what := fmt.Sprintf("%s %q", noun, pattern.Abridge(c.Name))
 			return disagree(what, c.Place, c.Pattern.String(), first.Place, first.Pattern.String())
 		}
 	}
@@ -238,6 +250,7 @@ func (h *Header) continues(first *Header) error {
 		return h.errorf(`a header without "resumed":true comes after the start of the trace; ` +
 			"two runs in one file cannot be checked as one")
 	}
+	h.From = nil // the start is long past
 	both, err := Agree([]*Header{first, h})
 	if err == nil && (len(both.Constants) > len(first.Constants) || len(both.Hidden) > len(first.Hidden)) {
 		return h.errorf("a resumed header cannot add constants or hidden actions to those that the trace started with")

@@ -61,7 +61,7 @@ func (d *itfDecoder) initial(h *Header, state []byte) error {
 	if err != nil {
 		return err
 	}
-	return checkWhole(h.Constants)
+	return checkWhole(constantsKey, h.Constants)
 }
 
 // isAnnotation tells the keys of a state that the writer adds for itself.

@@ -42,7 +42,7 @@ func (o *object) checkMistakes(v *Vocabulary) error {
 // nearMiss returns a key that would matter here and is absent, if m is spelled nearly as it and has its type.
 func (o *object) nearMiss(m member) key {
 	for _, k := range m.near {
-		if o.values[k] == nil && o.isHeader() == (k == constantsKey) && o.hasTypeOf(k, m.value) {
+		if o.values[k] == nil && o.isHeader() == (k > versionKey) && o.hasTypeOf(k, m.value) {
 			return k
 		}
 	}
@@ -119,7 +119,7 @@ func (o *object) isLost(m member) bool {
 		return o.isEvent()
 	case actionKey, nodeKey, seqKey, startKey, endKey:
 		return o.values[m.failed] == nil && (o.isEvent() || o.values[argsKey] != nil)
-	case constantsKey, initKey:
+	case constantsKey, initKey, fromKey:
 		return o.isHeader()
 	}
 	return false

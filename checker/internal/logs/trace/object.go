@@ -42,12 +42,13 @@ const (
 	initKey
 	metaKey
 	resumedKey
+	fromKey
 	keyCount
 )
 
 var keyNames = [keyCount]string{
 	"", "action", "args", "state", "local", "node", "seq", "vc", "time", "source", "via", "before", "start", "end",
-	"tracecheck", "spec", "constants", "hidden", "init", "meta", "resumed",
+	"tracecheck", "spec", "constants", "hidden", "init", "meta", "resumed", "from",
 }
 
 // spelling is a key as a log writes it.
@@ -62,7 +63,7 @@ type spelling struct {
 func newSpelling(text string, version int) *spelling {
 	lower := strings.ToLower(text)
 	s := &spelling{text: text, key: keyNamed(lower, version)}
-	for _, k := range [...]key{actionKey, argsKey, stateKey, localKey, constantsKey, viaKey, beforeKey, startKey, endKey} {
+	for _, k := range [...]key{actionKey, argsKey, stateKey, localKey, constantsKey, viaKey, beforeKey, startKey, endKey, fromKey} {
 		if s.key == noKey && k.since() <= version && oneSlipApart(lower, keyNames[k]) {
 			s.near = append(s.near, k)
 		}
@@ -80,9 +81,14 @@ func keyNamed(lower string, version int) key {
 	return noKey
 }
 
+// isNewerFor reports whether a later version of the format would read the key in this object.
+func (k key) isNewerFor(o *object) bool {
+	return k.since() > max(o.version, 1) && k > versionKey == o.isHeader()
+}
+
 // since is the first version of the format that has the key.
 func (k key) since() int {
-	if viaKey <= k && k < versionKey {
+	if viaKey <= k && k < versionKey || k == fromKey {
 		return 2
 	}
 	return 1
@@ -132,6 +138,16 @@ func (o *object) scan(text []byte) bool {
 	return err == nil && atEnd(&o.json) && utf8.Valid(text)
 }
 
+// inVersion returns the object as a later version of the format reads it.
+func (o *object) inVersion(version int) *object {
+	later := &object{version: version}
+	for _, m := range o.members {
+		m.spelling = newSpelling(m.text, version)
+		later.members, later.values[m.key] = append(later.members, m), m.value
+	}
+	return later
+}
+
 func (o *object) isHeader() bool { return o.values[versionKey] != nil }
 
 func (o *object) isEvent() bool {
@@ -159,7 +175,7 @@ func (o *object) sortKeys(notes *record.Notes) error {
 			if !m.ignored {
 				m.ignored = true
 				notes.Ignore(m.text)
-				if keyNamed(strings.ToLower(m.text), Version).since() > max(o.version, 1) && !o.isHeader() {
+				if keyNamed(strings.ToLower(m.text), Version).isNewerFor(o) {
 					notes.IgnoreNewer(m.text)
 				}
 			}

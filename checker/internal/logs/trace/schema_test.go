@@ -42,7 +42,7 @@ func TestSchemaAgreesWithReader(t *testing.T) {
 	}
 	for _, key := range keyNames[1:] {
 		if key != "action" && key != "tracecheck" && key != "start" && key != "end" { // package calls reads times
-			places = append(places, `{"action":"Ask","`+key+`":%s}`, `{"tracecheck":1,"`+key+`":%s}`)
+			places = append(places, `{"action":"Ask","`+key+`":%s}`, `{"tracecheck":2,"`+key+`":%s}`)
 		}
 	}
 	beyondSchema := regexp.MustCompile(`the spec has no|takes 1 argument|while seq 1 is missing`)

@@ -43,7 +43,7 @@ func (v *Vocabulary) Action(name string) (int, error) {
 	if v.IsOperator != nil && v.IsOperator(name) {
 		return 0, fmt.Errorf("%s is an operator of the spec, but no action of Next%s", name, listing("action", names))
 	}
-	return 0, unknown("action", name, names)
+	return 0, Unknown("action", name, names)
 }
 
 // NameOf gives the action of a step, or its several joined by "or". It is empty if the step names none.
@@ -77,7 +77,7 @@ func (v *Vocabulary) variable(name string, itf bool) (int, error) {
 			}
 		}
 	}
-	return 0, unknown("variable", name, v.Variables)
+	return 0, Unknown("variable", name, v.Variables)
 }
 
 func (a *Action) checkArity(given int) error {
@@ -95,7 +95,8 @@ func (a *Action) checkArity(given int) error {
 	return fmt.Errorf(`%s takes %s, but "args" has %d`, a.Name, takes, given)
 }
 
-func unknown(noun, name string, known []string) error {
+// Unknown is the error for a name that the spec lacks.
+func Unknown(noun, name string, known []string) error {
 	hint := source.Suggest(name, known)
 	if hint == "" {
 		hint = listing(noun, known)
