@@ -80,6 +80,8 @@ func (f *finding) whyRejected(stuck *match.Stuck) string {
 		return "no initial state of the spec fits the one that the trace gives"
 	case e == nil:
 		return "the spec has no initial state"
+	case stuck.Earlier:
+		return fmt.Sprintf("%s fits only a behaviour in which %s breaks %s", f.nameOf(e), stepTo(stuck.Breaking), stuck.Broken)
 	case stuck.Broken != "" && stuck.Breaking.Event == nil:
 		return fmt.Sprintf("%s would need a hidden step that breaks %s", f.nameOf(e), stuck.Broken)
 	case stuck.Broken != "":
@@ -87,6 +89,23 @@ func (f *finding) whyRejected(stuck *match.Stuck) string {
 	default:
 		return "the spec does not allow " + f.nameOf(e) + " here"
 	}
+}
+
+// stepTo names the step that led to a point.
+func stepTo(at *match.Point) string {
+	last := at
+	for last.Event == nil && last.Before != nil {
+		last = last.Before
+	}
+	switch {
+	case at.Before == nil:
+		return "the initial state"
+	case last.Event == nil:
+		return "a hidden step before the first event"
+	case last != at:
+		return fmt.Sprintf("a hidden step after %s:%d", last.Event.File, last.Event.Line)
+	}
+	return fmt.Sprintf("the event at %s:%d", at.Event.File, at.Event.Line)
 }
 
 func (f *finding) nameOf(e *trace.Event) string {

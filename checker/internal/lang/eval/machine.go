@@ -120,7 +120,8 @@ func (m *Machine) Steps(a *Action, state State, emit func(next State) (stop bool
 // Slots must be bound from the outermost inwards.
 func (m *Machine) Bind(slot int, v value.Value) {
 	m.fit(room{cells: slot + 1})
-	m.bind(slot, v)
+	// Not bind, whose interruption only a running evaluation turns into an error.
+	m.cells[slot].value, m.cells[slot].stamp = v, m.tick()
 }
 
 func (m *Machine) enter(r *root, state, next State) {

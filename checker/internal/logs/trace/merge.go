@@ -5,8 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 )
 
 // Run is the logs of one run, partly ordered. An event may come once, for each log l, Needs[l] of l's events have.
@@ -44,7 +48,7 @@ func order(logs [][]*Event, total int) (*Run, error) {
 	if err := link(logs, total); err != nil {
 		return nil, err
 	}
-	return &Run{Logs: logs, Order: rank(logs, total), Warnings: warnings(logs)}, nil
+	return &Run{Logs: logs, Order: rank(logs, total), Warnings: append(warnings(logs), lostEnds(logs)...)}, nil
 }
 
 // holdsOnlyHeader judges the error that ended the reading.
@@ -89,4 +93,33 @@ func warnings(logs [][]*Event) []string {
 	}
 	return []string{fmt.Sprintf(`some events have no vector clock (%s), so any interleaving counts that keeps `+
 		"them in their own file's order", strings.Join(unclocked, ", "))}
+}
+
+// lostEnds warns of each node of which a clock counts more events than its log has.
+func lostEnds(logs [][]*Event) (warnings []string) {
+	type mark struct {
+		count int64
+		event *Event
+	}
+	last, heard := map[string]mark{}, map[string]mark{}
+	for _, log := range logs {
+		for _, e := range log {
+			for _, tick := range e.VC {
+				marks := heard
+				if e.NodeKey != nil && tick.Node == e.Node {
+					marks = last
+				}
+				if tick.Count > marks[tick.Node].count {
+					marks[tick.Node] = mark{tick.Count, e}
+				}
+			}
+		}
+	}
+	for _, node := range slices.Sorted(maps.Keys(last)) {
+		if own, other := last[node], heard[node]; other.count > own.count {
+			warnings = append(warnings, fmt.Sprintf("%s may have lost its end: node %q counts to %d there, but the clock at %s has seen it count to %d",
+				own.event.File, pattern.Abridge(node), own.count, other.event.place(), other.count))
+		}
+	}
+	return warnings
 }

@@ -81,6 +81,8 @@ type Stuck struct {
 	// that breaks it: after the event, after a hidden step just before it, or an initial state.
 	Broken   string
 	Breaking *Point
+	// Earlier is set if Breaking lies further back, on another behaviour than Outcome.Last: the only kind that fits Event.
+	Earlier bool
 
 	// Unfinished is set, and Event is nil, if all events fit but a Finished run cannot end after them.
 	Unfinished *Unfinished

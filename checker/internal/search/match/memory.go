@@ -32,10 +32,11 @@ func (s *search) tidy() {
 	if oldest = s.furthest; len(s.open) > 0 {
 		oldest = s.open[0].origin()
 	}
-	s.feed.release(oldest)
 	for i := 0; i < History && oldest.Before != nil; i++ {
 		oldest = oldest.Before
 	}
+	s.feed.release(oldest)
+	s.unsafe = slices.DeleteFunc(s.unsafe, func(u unsafePoint) bool { return u.at.Events < oldest.Events })
 	if s.Coverage {
 		s.coverage.count(oldest.Before)
 	}

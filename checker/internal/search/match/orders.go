@@ -38,7 +38,7 @@ type try struct {
 func (s *search) tryFewOrders(run *trace.Run, racing []bool, contested footprint.Contested) {
 	s.orders = &fewOrders{
 		racing: racing, maxBytes: s.MaxMemory / 2,
-		analyzer: footprint.NewAnalyzer(s.model, contested, &s.halt), ledger: footprint.NewLedger(run, contested),
+		analyzer: footprint.NewAnalyzer(s.model, contested, s.halt), ledger: footprint.NewLedger(run, contested),
 	}
 	s.tried.twins = newTwins(nil) // the mirror image of a point has other footprints
 }

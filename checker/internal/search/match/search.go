@@ -17,7 +17,7 @@ type search struct {
 	Options
 	stepper
 	feed feed
-	halt atomic.Bool
+	halt *atomic.Bool
 
 	open  []choice // the oldest first
 	tried memo
@@ -27,6 +27,8 @@ type search struct {
 
 	furthest *Point
 	stuck    Stuck
+	unsafe   []unsafePoint // the latest points that were left for breaking a check
+	goal     int           // if not 0, a behaviour that matches this many events ends the search
 	// incomplete says why a failure proves nothing; "" while it does.
 	incomplete string
 
@@ -37,10 +39,14 @@ type search struct {
 var errOutOfStates = errors.New("out of states")
 
 func newSearch(m *model.Model, feed feed, options Options) *search {
+	return newSearchUntil(new(atomic.Bool), m, feed, options)
+}
+
+func newSearchUntil(halt *atomic.Bool, m *model.Model, feed feed, options Options) *search {
 	options = options.withDefaults()
-	s := &search{Options: options, feed: feed}
-	s.init(m, &s.halt, &s.Options, s.missed)
-	s.tried.init(m, feed, options, &s.halt)
+	s := &search{Options: options, feed: feed, halt: halt}
+	s.init(m, s.halt, &s.Options, s.missed)
+	s.tried.init(m, feed, options, s.halt)
 	s.tried.debtOf = s.debtOf
 	if options.Coverage {
 		s.coverage = newCoverage(m, options.Initial)
@@ -53,7 +59,14 @@ func (s *search) missed(why string) { s.incomplete = cmp.Or(s.incomplete, why) }
 func (s *search) run(ctx context.Context) (Outcome, error) {
 	s.halt.Store(ctx.Err() != nil)
 	defer context.AfterFunc(ctx, func() { s.halt.Store(true) })()
-	accepted, err := s.explore()
+	initial, err := s.initial()
+	accepted := false
+	if err == nil {
+		accepted, err = s.explore(choice{pending: initial})
+	}
+	if !accepted && err == nil && s.incomplete == "" {
+		s.blameEarlier()
+	}
 	switch fault, _ := errors.AsType[*eval.Error](err); {
 	case errors.Is(err, errOutOfStates):
 		s.incomplete, err = fmt.Sprintf("the search tried %d states without getting further (see --max-states)", s.MaxStates), nil
@@ -98,11 +111,7 @@ func (s *search) outcome(accepted bool, err error) Outcome {
 }
 
 // explore runs the search to its end, and reports whether a behaviour matches all events.
-func (s *search) explore() (accepted bool, err error) {
-	var c choice
-	if c.pending, err = s.initial(); err != nil {
-		return false, err
-	}
+func (s *search) explore(c choice) (accepted bool, err error) {
 	for !s.halt.Load() {
 		at, err := s.take(&c)
 		switch {
@@ -119,7 +128,9 @@ func (s *search) explore() (accepted bool, err error) {
 		}
 		further := s.isFurther(at)
 		if further {
-			s.advance(at)
+			if s.advance(at); s.goal > 0 && at.Events >= s.goal {
+				return true, nil
+			}
 		}
 		events, err := s.feed.ready(at, c.events[:0])
 		if err != nil {
@@ -147,7 +158,7 @@ func (s *search) isFurther(at *Point) bool { return s.furthest == nil || at.Even
 
 func (s *search) advance(at *Point) {
 	s.furthest, s.stuck, s.spent = at, Stuck{}, 0
-	if at.Level-s.tidied >= History {
+	if at.Level-s.tidied >= History && s.goal == 0 {
 		s.tidy()
 	}
 	if s.Progress != nil && at.Events%64 == 0 && int64(at.Events) > s.Progress.Load() {
@@ -184,6 +195,7 @@ func (s *search) vet(at *Point) (*model.Check, error) {
 	}
 	broken, err := s.broken(at)
 	if at.safe = broken == nil; !at.safe && err == nil && broken != undecided {
+		s.noteUnsafe(at, broken.Name)
 		err = s.blame(at, broken.Name)
 	}
 	return broken, err

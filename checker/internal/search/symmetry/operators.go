@@ -30,13 +30,23 @@ var natives = map[string][biased]string{
 	"SequencesExt":  {fair: `ToSet Contains`},
 }
 
+// treatmentOf counts any kind of term that it does not list as biased.
 func treatmentOf(t *term.Term) treatment {
+	//exhaustive:enforce
 	switch t.Op {
+	case term.Var, term.NextVar, term.Slot, term.Param, term.Fail, term.Call, term.Argument, term.Once, term.Invoke, term.Lambda,
+		term.And, term.Or, term.Not, term.Implies, term.Equivalent, term.Equal, term.In, term.If, term.Case,
+		term.Booleans, term.Strings, term.SetOf, term.SubsetEq, term.Union, term.Intersect, term.Minus,
+		term.PowerSet, term.BigUnion, term.Product, term.FunctionSet, term.RecordSet,
+		term.Tuple, term.Record, term.Apply, term.Item, term.Domain, term.Except,
+		term.ForAll, term.Exists, term.Filter, term.Image, term.Function,
+		term.Keep, term.Enabled, term.Shift, term.Compose, term.Logged, term.Mark:
+		return fair
 	case term.Const: // one that was too large to look into
-		return biased
+	case term.Always, term.Eventually, term.WeakFair, term.StrongFair, term.LeadsTo, term.OtherTemporal:
 	case term.Choose:
-		if !choosesNumber(t) {
-			return biased
+		if choosesNumber(t) {
+			return fair
 		}
 	case term.Native:
 		for how, names := range natives[t.Operator.Module] {
@@ -44,9 +54,8 @@ func treatmentOf(t *term.Term) treatment {
 				return treatment(how)
 			}
 		}
-		return biased
 	}
-	return fair
+	return biased
 }
 
 // choosesNumber reports whether a CHOOSE is among integers, whose order no renaming changes: it
