@@ -42,6 +42,9 @@ func (f *finding) describeInput(r *Result) {
 	for _, part := range m.Unsupported() {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("%s is not checked in full: %s (%s) is not supported", part.Property, part.Construct(), part.Source.At))
 	}
+	if f.history != nil {
+		basis.Skew = f.options.Skew
+	}
 	r.Basis = basis
 }
 

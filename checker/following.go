@@ -46,10 +46,14 @@ func (f *finding) followed(ctx context.Context) (match.Outcome, error) {
 		}
 		f.gauge.matched.Store(int64(outcome.Events))
 		f.gauge.waiting.Store(new(f.whyWaiting(outcome, prefix, unsettled)))
-		select {
-		case <-ctx.Done():
-		case <-time.After(max(shortestRest, restPerSearch*time.Since(start))):
-		}
+		rest(ctx, start)
+	}
+}
+
+func rest(ctx context.Context, searchBegan time.Time) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(max(shortestRest, restPerSearch*time.Since(searchBegan))):
 	}
 }
 

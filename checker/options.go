@@ -32,6 +32,10 @@ type Options struct {
 	Map string
 	// Text gives the Map each line as a string, for a log that is not JSON.
 	Text bool
+	// Skew moves each start in a history that much earlier, and each end that much later. It is a duration such as
+	// "150ms" or, if the times are numbers, a number.
+	Skew string
+
 	// Match, if set, picks the lines to read from a mixed log.
 	Match *regexp.Regexp
 	// AllowTruncated checks what came before a last line that is cut short.

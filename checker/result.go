@@ -85,6 +85,9 @@ type Failure struct {
 	// Diagnosis says why an event was rejected. It is nil for the other verdicts, and if no reason was found.
 	Diagnosis *diagnosis.Diagnosis `json:"diagnosis,omitempty"`
 
+	// Overlap is set if the event is a call in a history.
+	Overlap *Overlap `json:"overlap,omitempty"`
+
 	// HiddenCut tells that Options.MaxHidden cut the search at this event: more hidden steps might fit.
 	HiddenCut bool `json:"hidden_cut,omitempty"`
 }
@@ -110,6 +113,7 @@ type Basis struct {
 	Hidden     []string `json:"hidden"`
 	MaxHidden  int      `json:"max_hidden"`
 	Finished   bool     `json:"finished,omitempty"` // Options.Finished
+	Skew       string   `json:"skew,omitempty"`     // Options.Skew, if the run is a history
 }
 
 // LogSummary tells what of one log was not checked and, if merged logs were not accepted, how far it got.

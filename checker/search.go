@@ -5,6 +5,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/search/history"
 	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
@@ -15,7 +16,8 @@ type finding struct {
 	run     *load.Run
 	gauge   gauge
 
-	logs    *trace.Run // nil unless they are merged
+	logs    *trace.Run       // nil unless they are merged
+	history *history.Outcome // nil unless the run is one
 	outcome match.Outcome
 	err     error // that ended the check; outcome then tells how far a search came, if one began
 }
@@ -24,8 +26,9 @@ type finding struct {
 func (f *finding) search(ctx context.Context, merge bool) (outcome match.Outcome, err error) {
 	m, readers := f.run.Model, f.run.Readers
 	switch {
+	case trace.AreHistory(readers, m.Vocabulary):
+		return f.searchHistory(ctx)
 	case !merge:
-		readers[0].Start(m.Vocabulary)
 		return match.Check(ctx, m, readers[0], f.searchOptions())
 	case f.options.Follow:
 		return f.followed(ctx)

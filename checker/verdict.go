@@ -44,9 +44,10 @@ func (f *finding) describeOutcome(ctx context.Context, r *Result) {
 		}
 	}
 	f.describeStuck(r, outcome.Stuck)
+	f.describeHistory(r)
 	if r.Verdict == Rejected {
 		f.diagnose(ctx, r.Failure)
-		if len(f.run.Readers) == 1 && followsOtherLogs(outcome.Stuck.Event, r.Events) {
+		if len(f.run.Readers) == 1 && f.history == nil && followsOtherLogs(outcome.Stuck.Event, r.Events) {
 			r.Warnings = append(r.Warnings, "the event's vector clock counts more events than this log has before it; "+
 				"if the run has other logs, check them together with --merge")
 		}

@@ -106,7 +106,9 @@ func (x *exporting) logs(term *terminal, operands []string) (logs []load.Log, er
 func (x *exporting) read(term *terminal, run *load.Run) ([][]*trace.Event, error) {
 	logs := &trace.Run{Logs: make([][]*trace.Event, 1)}
 	var err error
-	if x.merge {
+	if trace.AreHistory(run.Readers, run.Model.Vocabulary) {
+		return nil, fmt.Errorf(`%s is a history, whose events have "start" and "end"; export cannot write their order for TLC`, run.Header.File)
+	} else if x.merge {
 		logs, err = trace.Merge(run.Readers, run.Model.Vocabulary)
 	} else {
 		logs.Logs[0], err = run.Readers[0].ReadAll(run.Model.Vocabulary)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/calls"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
@@ -43,6 +44,11 @@ func declareRun(flags *pflag.FlagSet, o *checker.Options) {
 			return err
 		})
 	flags.BoolVar(&o.Finished, "finished", false, "the program has ended: check fairness and liveness too")
+	flags.Func("skew", "in a history, a clock may be off by `TIME`, such as 150ms, or a number if its times are", func(text string) error {
+		_, err := calls.ParseSkew(text)
+		o.Skew = text
+		return err
+	})
 	flags.StringVar(&o.Map, "map", "", "make events of a system's own records with a jq `PROGRAM`, or a .jq file")
 	flags.BoolVar(&o.Text, "text", false, "give --map each line as a string, for a log that is not JSON")
 	flags.Func("match", "read only the lines in which `REGEX` finds something", func(text string) (err error) {

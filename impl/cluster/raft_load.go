@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tracecheck/tracecheck/impl/raft"
+	"github.com/tracecheck/tracecheck/tracer"
 )
 
 const (
@@ -40,13 +41,14 @@ type raftLoad struct {
 	members *raft.Cluster
 	began   time.Time
 	begun   atomic.Int64 // requests
+	calls   *tracer.Tracer
 
 	mu      sync.Mutex
 	history []raftRequest
 }
 
-func newRaftLoad(members *raft.Cluster) *raftLoad {
-	return &raftLoad{members: members, began: time.Now()}
+func newRaftLoad(members *raft.Cluster, calls *tracer.Tracer) *raftLoad {
+	return &raftLoad{members: members, began: time.Now(), calls: calls}
 }
 
 func raftKey(number int64) string { return "k" + strconv.FormatInt(number, 10) }
@@ -87,14 +89,18 @@ func (l *raftLoad) send(ctx context.Context, client *raft.Client, r raftRequest)
 	ctx, stop := context.WithTimeoutCause(ctx, raftPatience, fmt.Errorf("gave up after %s", raftPatience))
 	defer stop()
 	r.Call = time.Since(l.began)
+	var call *tracer.Call
 	if r.Op == "put" {
+		call = l.calls.Node(r.Client).Begin("Put", tracer.Args(r.Key, r.Value))
 		err = client.Put(ctx, r.Key, r.Value)
 	} else {
+		call = l.calls.Node(r.Client).Begin("Get", tracer.Args(r.Key, tracer.Any))
 		r.Value, _, err = client.Get(ctx, r.Key)
 	}
 	if err != nil {
 		return err
 	}
+	call.End(tracer.Args(r.Key, r.Value))
 	r.Return = time.Since(l.began)
 	l.mu.Lock()
 	defer l.mu.Unlock()

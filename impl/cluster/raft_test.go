@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/checktest"
 	"github.com/tracecheck/tracecheck/impl/internal/kvtest"
 	"github.com/tracecheck/tracecheck/impl/internal/procs"
 	"github.com/tracecheck/tracecheck/impl/internal/simtest"
@@ -43,6 +45,8 @@ func TestRaftKeepsItsSpecAndItsWritesWhenItsLeaderIsKilled(t *testing.T) {
 			history := raftHistory(t, dir)
 			assert.True(t, slices.ContainsFunc(history, func(r kvtest.Request) bool { return r.Op == "put" }))
 			assert.True(t, kvtest.Linearizable(history))
+			calls := checktest.Accept(t, checker.New(checker.Options{}), checker.File(filepath.Join(dir, "clients.history")))
+			assert.Equal(t, len(history), calls.Events)
 			unread := map[string]bool{}
 			for _, r := range history {
 				unread[r.Key] = r.Op == "put"

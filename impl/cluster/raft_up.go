@@ -46,7 +46,13 @@ func (r *raftCommands) up(ctx context.Context, run *upRun) (err error) {
 			return err
 		}
 	}
-	load := newRaftLoad(members)
+	// The name has no ending of a trace, so that checking the folder takes the nodes' logs alone.
+	calls, err := tracer.Create(filepath.Join(run.dir, "clients.history"), tracer.Options{Version: 2, Spec: "RaftStore"})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, calls.Close()) }()
+	load := newRaftLoad(members, calls)
 	if _, err := load.findLeader(ctx); err != nil {
 		return err
 	}

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/checktest"
 	"github.com/tracecheck/tracecheck/impl/internal/kvtest"
 	"github.com/tracecheck/tracecheck/impl/internal/raftcore/kv"
 	"github.com/tracecheck/tracecheck/tracer"
@@ -30,7 +32,9 @@ func TestASeedGivesOneRun(t *testing.T) {
 
 func TestClientsSeeOneCopyOfTheStoreThroughFaults(t *testing.T) {
 	const faultsEnd, end = 400, 600
+	judge := checker.New(checker.Options{})
 	for seed := range uint64(30) {
+		calls := checktest.TraceWith(t, judge, tracer.Options{Version: 2, Spec: "RaftStore", Meta: seed})
 		sc := Simulation{Nodes: 1 + int(seed%5)}.scenario()
 		sc.faults.Until = faultsEnd
 		w := newWorld(seed, sc, nil)
@@ -41,12 +45,19 @@ func TestClientsSeeOneCopyOfTheStoreThroughFaults(t *testing.T) {
 			clock++
 			i := len(history)
 			history = append(history, kvtest.Request{Op: string(c.Op), Key: c.Key, Value: c.Value, Call: clock, Return: math.MaxInt64})
+			var call *tracer.Call
+			if c.Op == kv.Get {
+				call = calls.Begin("Get", tracer.Args(c.Key, tracer.Any))
+			} else {
+				call = calls.Begin("Put", tracer.Args(c.Key, c.Value))
+			}
 			return func(r kv.Result) {
 				clock++
 				history[i].Return, answeredAt = clock, w.network.Now()
 				if c.Op == kv.Get {
 					history[i].Value = r.Value
 				}
+				call.End(tracer.Args(c.Key, history[i].Value))
 			}
 		}
 		w.network.Run(end, func() bool { return false })

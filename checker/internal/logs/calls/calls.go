@@ -57,17 +57,25 @@ func (c *Call) HeardOf(node string) int64 {
 	return c.VC[i].Count
 }
 
-// Events is a log that is being read.
-type Events interface {
-	// Next returns io.EOF after the last event.
-	Next() (*trace.Event, error)
+// Next reads on in a log. It returns io.EOF after the last event.
+type Next func() (*trace.Event, error)
+
+// Held is a log in memory.
+func Held(events []*trace.Event) Next {
+	return func() (event *trace.Event, err error) {
+		if len(events) == 0 {
+			return nil, io.EOF
+		}
+		event, events = events[0], events[1:]
+		return event, nil
+	}
 }
 
 // A Log is one file of a history.
 type Log struct {
-	Events
+	Next Next
 	// Again opens the log once more. If it is nil, all events are held in memory.
-	Again func() (events Events, done func(), err error)
+	Again func() (next Next, done func(), err error)
 }
 
 // Options say how to read a history.

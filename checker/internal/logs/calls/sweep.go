@@ -22,12 +22,12 @@ func Sweep[T any](h *History, begin func(*Call) T, end func(T) bool) error {
 	for i, s := range h.logs {
 		read.items = append(read.items, s.held...)
 		if !s.whole {
-			events, done, err := s.Again()
+			read, done, err := s.Again()
 			if err != nil {
 				return err
 			}
 			defer done()
-			cursors = append(cursors, &cursor{history: h, survey: s, log: i, events: events, stragglers: s.held})
+			cursors = append(cursors, &cursor{history: h, survey: s, log: i, read: read, stragglers: s.held})
 		}
 	}
 	slices.SortFunc(read.items, ByStart) // a sorted slice is a heap
@@ -75,7 +75,7 @@ type cursor struct {
 	*survey
 	history    *History
 	log, at    int
-	events     Events
+	read       Next
 	stragglers []*Call // those still to come
 }
 
@@ -83,7 +83,7 @@ type cursor struct {
 func (c *cursor) next() (*Call, error) {
 	index, floor := c.first+c.at, c.floors[c.at/c.history.Block]
 	c.at++
-	event, err := c.events.Next()
+	event, err := c.read()
 	if errors.Is(err, io.EOF) {
 		return nil, errChanged
 	} else if err != nil {

@@ -51,6 +51,9 @@ func parseTime(text string) (Time, error) {
 
 var errNoTime = errors.New(`want a number, or an RFC 3339 time such as "2026-01-05T10:00:00.25Z"`)
 
+// Shown is a start or an end as people write it.
+func Shown(text string) string { return strings.Trim(text, `"`) }
+
 func isDate(text string) bool { return strings.HasPrefix(text, `"`) }
 
 func parseNumber(text string) (Time, error) {

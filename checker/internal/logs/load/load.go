@@ -106,6 +106,9 @@ type Run struct {
 	Model   *model.Model
 	Initial *trace.Step
 	Hidden  []int // actions, from the header and the options, each once
+
+	logs    []Log
+	reading trace.Options
 }
 
 // Close closes the readers.
@@ -123,6 +126,7 @@ func (l *Loader) Open(ctx context.Context, logs []Log) (run *Run, err error) {
 	if err != nil {
 		return run, err
 	}
+	run.logs, run.reading = logs, reading
 	var headers []*trace.Header
 	for _, log := range logs {
 		reader, err := log.open(ctx, reading)

@@ -51,6 +51,9 @@ type Reader struct {
 	in     *record.Input
 	header *Header
 
+	mapped, started bool
+	history         bool // events may have start and end
+
 	start   chan *Vocabulary
 	batches chan batch
 	current batch
@@ -82,8 +85,9 @@ func newReader(ctx context.Context, name string, from io.Reader, options Options
 	ctx, cancel := context.WithCancel(ctx)
 	r := &Reader{
 		ctx: ctx, cancel: func() { cancel(); release() },
-		in:    record.NewInput(ctx, from, options.Follow),
-		start: make(chan *Vocabulary, 1), batches: make(chan batch, readAhead),
+		in:     record.NewInput(ctx, from, options.Follow),
+		mapped: options.Map != nil,
+		start:  make(chan *Vocabulary, 1), batches: make(chan batch, readAhead),
 	}
 	// Even the header is read on the other goroutine, as nothing can interrupt a read of standard input.
 	go r.decode(name, options)
@@ -129,9 +133,13 @@ func (r *Reader) decode(name string, options Options) {
 // Header is never nil.
 func (r *Reader) Header() *Header { return r.header }
 
-// Start begins to decode events. It is called once, before Next. A name in the header that the vocabulary lacks is
+// Start begins to decode events. It is called before Next. A name in the header that the vocabulary lacks is
 // the first thing that Next returns.
 func (r *Reader) Start(v *Vocabulary) {
+	if r.started {
+		return
+	}
+	r.started = true
 	if _, _, r.current.err = r.header.Resolve(v); r.current.err == nil {
 		r.start <- v
 	}
@@ -147,6 +155,9 @@ func (r *Reader) Next() (*Event, error) {
 		r.receive()
 	}
 	e := &r.current.events[0]
+	if !r.history && e.isCall() {
+		return nil, e.place().wrap(errStrayCall)
+	}
 	r.current.events = r.current.events[1:]
 	return e, nil
 }

@@ -29,7 +29,7 @@ func describe(r checker.Result, verbose, withBasis bool) []line {
 	d := describer{r, verbose}
 	sections := []section{{d.verdict()}}
 	if r.Failure != nil {
-		sections = slices.Concat(sections, []section{d.cause()}, d.diagnosis(), []section{d.reached()})
+		sections = slices.Concat(sections, []section{d.cause(), d.conflict()}, d.diagnosis(), []section{d.reached(), d.openCalls()})
 		if verbose || r.Failure.Diagnosis == nil {
 			sections = append(sections, d.state())
 		}
@@ -152,6 +152,9 @@ func (d describer) basis() section {
 	s := section{d.row("spec", b.Spec+" with "+cmp.Or(b.Config, "no .cfg file"))}
 	if len(b.Overrides) > 0 {
 		s = append(s, d.row("overrides", names(b.Overrides)))
+	}
+	if b.Skew != "" {
+		s = append(s, d.row("skew", b.Skew))
 	}
 	if len(b.Hidden) > 0 {
 		s = append(s, d.row("hidden", fmt.Sprintf("%s; at most %s before each event", names(b.Hidden), counted(b.MaxHidden, "step"))))

@@ -148,6 +148,7 @@ func (l *lane) after(lv *level, c config, next *call) []*match.Point {
 	points, err := l.steps.After(c.point, &next.logged.Event)
 	l.stall(err)
 	blame := next == l.stuckAt() && lv.returning == next
+	l.stuck.HiddenCut = l.stuck.HiddenCut || blame && l.steps.ViaCut(&next.logged.Event)
 	return slices.DeleteFunc(points, func(point *match.Point) bool { return !l.isSafe(point, blame) })
 }
 
@@ -173,7 +174,7 @@ func (l *lane) hide(lv *level, c config) {
 func (l *lane) isSafe(point *match.Point, blame bool) bool {
 	safe, broken, err := l.steps.Check(point)
 	if l.stall(err); blame && broken != "" && l.stuck.Broken == "" {
-		l.stuck.Broken, l.stuck.Breaking = broken, point
+		l.stuck.Broken, l.stuck.Breaking = broken, l.steps.Culprit(point)
 	}
 	return safe && err == nil
 }

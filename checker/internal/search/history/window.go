@@ -40,7 +40,7 @@ func (l *lane) settle() {
 	l.note(common)
 	l.settled = common
 	l.steps.Settle(common.point, l.keep)
-	for common.point.Before != nil {
+	for kept := 0; kept < l.keep && common.before != nil; kept++ {
 		common = common.before
 	}
 	common.before = nil

@@ -58,6 +58,17 @@ func (s *Steps) Check(at *Point) (safe bool, broken string, err error) {
 	return at.safe, broken, err
 }
 
+// Culprit is the point that breaks a check, for one that fails Check: itself, or one of its event's via steps.
+func (s *Steps) Culprit(at *Point) *Point {
+	if at.spoilt != nil {
+		return at.spoilt.at
+	}
+	return at
+}
+
+// ViaCut reports whether MaxHidden has just cut short the via steps of an event.
+func (s *Steps) ViaCut(event *trace.Event) bool { return s.viaCut == event }
+
 // Key is equal for two checked points only if the same steps may follow both. It is zero if there is none.
 func (s *Steps) Key(at *Point) value.Hash { return s.future(at) }
 

@@ -1,0 +1,66 @@
+package history
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/calls"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+)
+
+func build(t testing.TB, body, config string) *model.Model {
+	t.Helper()
+	text := "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC\n" + body + "\n===="
+	loader := resolve.NewLoader(resolve.Folder{FS: fstest.MapFS{"Main.tla": {Data: []byte(text)}}})
+	module, err := loader.Load("Main")
+	require.NoError(t, err, text)
+	parsed, err := syntax.ParseConfig("Main.cfg", []byte("INIT Init NEXT Next "+config))
+	require.NoError(t, err)
+	m, err := model.New(model.Source{Loader: loader, Module: module, Config: parsed, Host: &stdlib.Host{}})
+	require.NoError(t, err, text)
+	return m
+}
+
+func decode(t testing.TB, m *model.Model, lines []string) (events []*trace.Event) {
+	t.Helper()
+	text := `{"tracecheck":2}` + "\n" + strings.Join(lines, "\n") + "\n"
+	reader, err := trace.NewReader(t.Context(), "run.log", strings.NewReader(text), trace.Options{})
+	require.NoError(t, err)
+	defer reader.Close()
+	require.True(t, trace.AreHistory([]*trace.Reader{reader}, m.Vocabulary), text)
+	for range lines {
+		event, err := reader.Next()
+		require.NoError(t, err, text)
+		events = append(events, event)
+	}
+	return events
+}
+
+func logOf(events []*trace.Event) []calls.Log {
+	again := func() (calls.Next, func(), error) { return calls.Held(events), func() {}, nil }
+	return []calls.Log{{Next: calls.Held(events), Again: again}}
+}
+
+func check(t testing.TB, m *model.Model, options Options, lines ...string) Outcome {
+	t.Helper()
+	outcome, err := Check(t.Context(), m, logOf(decode(t, m, lines)), options)
+	require.NoError(t, err, lines)
+	return outcome
+}
+
+func actions(t testing.TB, m *model.Model, names ...string) (indexes []int) {
+	t.Helper()
+	for _, name := range names {
+		action, err := m.Vocabulary.Action(name)
+		require.NoError(t, err)
+		indexes = append(indexes, action)
+	}
+	return indexes
+}
