@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"history"},
 	{"explain", "timeline"},
 	{"explore", "export"},
-	{"report"},
+	{"report", "tlcfiles"},
 }
 
 // forbidden says why a file may not import a package, or "" if it may. The project's packages are given by folder.

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -29,9 +31,10 @@ The exit codes are TLC's: 10 assumption or postcondition, 11 deadlock, 12 invari
 
 Examples:
   tracecheck model -workers auto -config Small.cfg MCLease.tla
+  tracecheck model -simulate num=1000 -depth 50 -dumpTrace json bug.json MCLease.tla
   JSON=run.ndjson tracecheck model -Dtlc2.tool.queue.IStateQueue=StateDeque TraceLease.tla`,
 		declare: func(flags *pflag.FlagSet) runner {
-			m := &modelling{}
+			m := &modelling{flags: flags}
 			m.declare(flags)
 			return m.run
 		},
@@ -49,8 +52,16 @@ type modelling struct {
 	profile   bool
 	options   explore.Options
 	host      stdlib.Host
-	ignored   []string // flags of TLC and Java
-	missing   error
+
+	simulation                 explore.Simulation
+	files                      modelFiles
+	invariants, postconditions []string
+	goOn, tool, noSymmetry     bool
+
+	flags       *pflag.FlagSet
+	ignored     []string // flags of TLC and Java that change nothing that TLC finds
+	unsupported []string // those that may, and that are ignored all the same
+	missing     error    // one that cannot be ignored
 }
 
 func (m *modelling) declare(flags *pflag.FlagSet) {
@@ -69,7 +80,7 @@ func (m *modelling) declare(flags *pflag.FlagSet) {
 	flags.BoolVar(&m.fullTrace, "full-trace", false, "print every state of a counterexample whole")
 	flags.BoolVarP(&m.verbose, "verbose", "v", false, "cut nothing from the diagnosis of a trace spec")
 	declareTimeout(flags, &m.timeout, "stop after a `TIME`, such as 90s")
-	flags.Int64Var(&m.host.Seed, "seed", 0, "start the spec's random operators from `N`")
+	flags.Int64Var(&m.host.Seed, "seed", 0, "start all random choices from `N`; without it a simulation draws one")
 	declareInclude(flags, &m.include)
 	declarePermissions(flags, &m.host.AllowExec, &m.host.AllowWrite)
 	declareProfile(flags, &m.profile)
@@ -83,40 +94,101 @@ func (m *modelling) run(ctx context.Context, term *terminal, operands []string) 
 	if len(operands) != 1 {
 		return exitError, usagef("give one spec to explore")
 	}
-	if m.options.DepthFirst && m.options.Workers > 1 {
+	m.settle(term)
+	ctx, cancel := withTimeout(ctx, m.timeout)
+	defer cancel()
+	type outcome struct {
+		code int
+		err  error
+	}
+	o, ended := unlessStuck(ctx, grace, func() outcome {
+		code, err := m.explore(ctx, term, operands[0])
+		return outcome{code, err}
+	})
+	if !ended {
+		return exitInconclusive, stuckError(ctx)
+	}
+	return o.code, o.err
+}
+
+// settle weighs the flags against each other, and says which it does not follow.
+func (m *modelling) settle(term *terminal) {
+	if m.settleSimulation(m.flags); m.options.DepthFirst && m.options.Workers > 1 && m.options.Simulation == nil {
 		m.ignored = append(m.ignored, "-workers (a depth-first search has one)")
+	}
+	if slices.Contains(m.files.graphFormat, "snapshot") {
+		m.ignored = append(m.ignored, "snapshot (the graph is whole once the search stops)")
 	}
 	if len(m.ignored) > 0 {
 		term.say("tracecheck: without effect here: %s", strings.Join(m.ignored, ", "))
 	}
-	from, err := load.AsTLC(operands[0], m.config, m.include)
-	if errors.As(err, new(*model.ConfigError)) {
-		return exitCodeOfTLC(explore.BadConfig), err
-	} else if err != nil {
-		return exitCodeOfTLC(explore.BadSpec), err
+	if len(m.unsupported) > 0 {
+		term.say("tracecheck: not supported, so the result may differ from TLC's: %s", strings.Join(m.unsupported, ", "))
 	}
-	m.host.Output, from.Host = report.AsText(term.stdout), &m.host
-	m.options.Watch = func(p stdlib.Progress) {
-		term.status(fmt.Sprintf("depth %d, %d distinct states, %d waiting, %v", p.Diameter, p.Distinct, p.Queue, p.Elapsed.Round(time.Second)))
+}
+
+func (m *modelling) explore(ctx context.Context, term *terminal, spec string) (code int, err error) {
+	out := report.AsText(term.stdout)
+	from, err := load.AsTLC(spec, m.config, m.include)
+	if err != nil {
+		verdict := explore.BadSpec
+		if errors.As(err, new(*model.ConfigError)) {
+			verdict = explore.BadConfig
+		}
+		if m.tool {
+			err = explore.Refused(verdict, err, out).Print(ctx, out, false)
+		}
+		return exitCodeOfTLC(verdict), err
+	}
+	m.host.Output, from.Host, from.Invariants, from.Postconditions = out, &m.host, m.invariants, m.postconditions
+	if m.noSymmetry {
+		from.Config.Symmetry = nil
 	}
 	if m.profile {
 		from.Profile = &eval.Profile{}
 		defer func() { fmt.Fprint(report.AsText(term.stderr), from.Profile.Table()) }()
 	}
-	searching, cancel := withTimeout(ctx, m.timeout)
-	defer cancel()
-	result, ended := unlessStuck(searching, grace, func() *explore.Result { return explore.Run(searching, from, m.options) })
-	if !ended {
-		return exitInconclusive, stuckError(searching)
+	m.listen(ctx, term, out)
+	defer func() { err = errors.Join(err, m.files.close()) }()
+	if err := m.files.open(&from, &m.options); err != nil {
+		return exitError, err
 	}
-	failure := diagnoseTraceSpec(ctx, result, m.verbose)
-	if failure != nil && !m.fullTrace {
+	result := explore.Run(ctx, from, m.options)
+	if result.Verdict == explore.BadFile {
+		return exitError, result.Err
+	}
+	return exitCodeOfTLC(result.Verdict), errors.Join(m.print(ctx, term, *result), m.files.writeTraces(ctx, term, result))
+}
+
+// listen says where the search's news goes while it runs.
+func (m *modelling) listen(ctx context.Context, term *terminal, out io.Writer) {
+	m.options.Watch = func(p stdlib.Progress) {
+		news := fmt.Sprintf("depth %d, %d distinct states, %d waiting", p.Diameter, p.Distinct, p.Queue)
+		if m.options.Simulation != nil {
+			news = fmt.Sprintf("seed %d, %d states", m.host.Seed, p.Generated)
+		}
+		term.status(fmt.Sprintf("%s, %v", news, p.Elapsed.Round(time.Second)))
+	}
+	if m.tool {
+		m.options.Editor = out
+	}
+	if m.goOn {
+		// If the output is closed, printing the summary reports it.
+		m.options.Continue = func(r *explore.Result) { _ = r.Print(ctx, out, m.fullTrace) }
+	}
+}
+
+// print shows a trace spec's diagnosis in place of its states.
+func (m *modelling) print(ctx context.Context, term *terminal, result explore.Result) error {
+	failure := diagnoseTraceSpec(ctx, &result, m.verbose)
+	if failure != nil && !m.fullTrace && !m.tool {
 		result.Path, result.Deepest, result.Stutters = nil, nil, false
 	}
-	if err = result.Print(ctx, m.host.Output, m.fullTrace); err == nil && failure != nil {
+	err := result.Print(ctx, report.AsText(term.stdout), m.fullTrace)
+	if err == nil && failure != nil {
 		err = report.Failure(failure, report.Options{Out: term.stdout, Colour: term.colour, Verbose: m.verbose})
 	}
-	return exitCodeOfTLC(result.Verdict), err
+	return err
 }
 
 func exitCodeOfTLC(verdict explore.Verdict) int {

@@ -82,7 +82,7 @@ func TestModelTakesTheFlagsOfTLC(t *testing.T) {
 		"-Dgreeting=hello -workers 3 -config Says.cfg Count":         {0, `<<"hello", "true", 3>>`},
 		"--skip-liveness --config=Often.cfg Count":                   {0, "Not checked, by --skip-liveness: Often."},
 		"--timeout 10ms -config Endless Count":                       {3, "the time ran out"},
-		"-simulate num=5 Count":                                      {2, "-simulate is not supported"},
+		"-recover states Count":                                      {2, "-recover is not supported"},
 		"-D" + queueProperty + "=Heap Count":                         {2, "want StateDeque"},
 		"-workers 0 Count":                                           {2, "want auto"},
 		"-lncheck Count":                                             {2, "want default"},

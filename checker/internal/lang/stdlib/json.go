@@ -118,3 +118,15 @@ func (w *jsonWriter) object(f value.Value) {
 	}
 	w.out.ObjEnd()
 }
+
+// JSON writes a value as ToJson does. It may call value.Fail.
+func JSON(order *value.Order, v value.Value) []byte {
+	return jsonText(onlyOrder{order: order}, v, (*jsonWriter).value)
+}
+
+type onlyOrder struct {
+	Env
+	order *value.Order
+}
+
+func (e onlyOrder) Order() *value.Order { return e.order }

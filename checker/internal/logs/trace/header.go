@@ -32,6 +32,7 @@ type Header struct {
 	version  int
 	resumed  bool
 	itf      bool
+	aliased  bool // Init may have names that are no variables
 	hiddenAt Place
 	suspects []suspect
 }
@@ -178,6 +179,9 @@ func (h *Header) Resolve(v *Vocabulary) (initial *Step, hidden []int, err error)
 	names := map[int]string{}
 	for _, b := range h.Init {
 		variable, err := v.variable(b.Name, h.itf)
+		if err != nil && h.aliased {
+			continue
+		}
 		if other := names[variable]; err == nil && other != "" && other != b.Name {
 			err = fmt.Errorf("both %s and %s would be the spec's variable %s", other, b.Name, v.Variables[variable])
 		}
@@ -218,6 +222,7 @@ func Agree(headers []*Header) (*Header, error) {
 			return nil, err
 		}
 		all.Init, all.itf = append(all.Init, h.Init...), all.itf || h.itf
+		all.aliased = all.aliased || h.aliased
 		all.suspects = append(all.suspects, h.suspects...)
 	}
 	return all, nil

@@ -11,6 +11,7 @@
 package trace
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"io"
@@ -108,10 +109,13 @@ func (r *Reader) decode(name string, options Options) {
 		return
 	}
 	var d decoder
+	start := bufio.NewReader(text)
 	if options.Map == nil && strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".gz"), ".itf.json") {
 		d = &itfDecoder{in: text, follow: options.Follow, out: out}
+	} else if options.Map == nil && !options.Follow && isCounterexample(name, start) {
+		d = &counterexampleDecoder{in: start, out: out}
 	} else {
-		d = newLogDecoder(text, options, out)
+		d = newLogDecoder(start, options, out)
 	}
 	r.header, err = d.header()
 	if r.batches <- (batch{notes: out.notes, err: whole.wrap(err)}); err != nil {

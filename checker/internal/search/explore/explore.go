@@ -1,4 +1,4 @@
-// Package explore visits every state of a model, as TLC does.
+// Package explore visits every state of a model as TLC does, or random behaviours of it (simulate.go).
 //
 // States wait in a queue, or for a depth-first search on a stack. Each successor is taken through TLC's
 // stages in TLC's order, since trace specs watch them by TLCGet: the constraints, the set of seen states,
@@ -13,6 +13,7 @@ package explore
 import (
 	"context"
 	"errors"
+	"io"
 	"sync/atomic"
 	"time"
 
@@ -32,8 +33,36 @@ type Options struct {
 	SkipDeadlock bool
 	// SkipLiveness lists in Result.Skipped what cannot be decided, where the verdict would be Undecided.
 	SkipLiveness bool
+	// NoLiveness lists there every temporal property but [][A]_v and []P, and checks none of them.
+	NoLiveness bool
+
+	Simulation *Simulation // nil to visit every state
+	MaxLevel   int         // if not 0, the states at this level are checked and not expanded
+	Coverage   bool        // count what each action does
+
+	// Replay, if set, reads a trace for the model once that is built.
+	Replay func(*model.Model) (*Replay, error)
+
+	// StopAfter, if not 0, ends the search as TLCSet("exit", TRUE) does.
+	StopAfter time.Duration
+	// Period is the time between evaluations of _PERIODIC; 0 for TLC's.
+	Period time.Duration
+
+	// Continue, if set, is given each violation of safety, and the search goes on. The Result is valid during the call.
+	Continue func(*Result)
+	// Observe, if set, is given each step of an exhaustive search. No two calls of it and Continue overlap.
+	Observe func(*model.Model, Transition)
 	// Watch, if set, is called a few times a second on a goroutine of its own.
 	Watch func(stdlib.Progress)
+	// Editor, if set, gets the messages of TLC's -tool during the search, and Print then frames its own likewise.
+	Editor io.Writer
+}
+
+// A Replay keeps the first states of each behaviour to those of a trace. The search goes on freely from its end.
+type Replay struct {
+	Length, Loop int // as in Result
+	// Fits reports whether a state is the trace's at a level up to Length. It may call value.Fail.
+	Fits func(level int, state eval.State) bool
 }
 
 // A Verdict is how a search ended.
@@ -45,6 +74,7 @@ const (
 	AssumptionFailed, PostconditionFailed, Deadlock        = step.AssumptionFailed, step.PostconditionFailed, step.Deadlock
 	InvariantViolated, PropertyViolated, AssertionFailed   = step.InvariantViolated, step.PropertyViolated, step.AssertionFailed
 	BadSpec, BadConfig, BadStep, BadInvariant, BadTemporal = step.BadSpec, step.BadConfig, step.BadStep, step.BadInvariant, step.BadTemporal
+	BadFile                                                = step.BadFile
 )
 
 // A Result is what a search found.
@@ -64,33 +94,46 @@ type Result struct {
 	Exited   bool     // the spec ended the search, by TLCSet("exit", TRUE)
 	Warnings []string // why the verdict may mislead
 	Skipped  []string // the temporal properties that were not decided
+	// Continued counts the violations that Options.Continue was given. If nothing worse came, the rest describes the first.
+	Continued int
 	// Model is nil if the search did not start.
 	Model *model.Model
+
+	search   *search
+	taken    []*step.Action // what led to each state of Path, in a simulation
+	narrator *narrator      // set while the search runs
+	repeated bool           // Path has been given to Options.Continue
 }
 
-// Run builds the model and searches it. It takes over the Search and the Context of the source's Host.
+// Run builds the model and searches it. It takes over the Search, the Facts and the Context of the source's Host.
 func Run(ctx context.Context, from model.Source, options Options) *Result {
-	if options.DepthFirst || options.Workers < 1 {
+	if options.DepthFirst = options.DepthFirst && options.Simulation == nil; options.DepthFirst || options.Workers < 1 {
 		options.Workers = 1
 	}
 	s := &search{Options: options, started: time.Now(), plain: from.Without&eval.Memo != 0}
 	s.SkipDeadlock = s.SkipDeadlock || !from.Config.CheckDeadlock
-	from.Exploring, from.Halt, from.Host.Search, from.Host.Context = true, &s.halt, s, ctx
-	defer context.AfterFunc(ctx, func() { s.halt.Store(true) })()
-	defer s.watch()()
+	from.Exploring, from.Halt, from.Built, from.Host.Search, from.Host.Context = true, &s.halt, s.adopt, s, ctx
+	defer context.AfterFunc(ctx, func() { s.interrupted.Store(true); s.halt.Store(true) })()
 
-	r := &Result{Verdict: Passed}
+	s.announce(func(p *printer) { s.openingMessages(p, from.Host.Seed) })
+	r := &Result{Verdict: Passed, search: s}
 	if found := s.run(from, r); found != nil {
-		r.Verdict, r.Err, r.Path, r.Stutters = found.verdict, found.err, found.at.path(), found.stutters
-		r.Loop = found.loop
+		r.Verdict, r.Err, r.Stutters, r.Loop = found.verdict, found.err, found.stutters, found.loop
+		r.Path, r.taken = found.path()
+		r.repeated = found == s.firstContinued
 	}
 	// An interrupted command of the spec fails in ways of its own, so any fault counts as the interruption.
 	if errors.As(r.Err, new(*eval.Error)) && ctx.Err() != nil || r.Verdict == Interrupted {
 		r.Verdict, r.Err, r.Path = Interrupted, context.Cause(ctx), nil
 	}
-	r.Warnings = s.warnings
+	r.Warnings, r.Continued = s.warnings, s.continued
 	r.Progress, r.Deepest, r.Exited = s.Progress(), s.deepest().path(), from.Host.Exiting()
 	return r
+}
+
+// Refused is the Result for a model that could not be loaded, which is printed for an editor.
+func Refused(verdict Verdict, err error, editor io.Writer) *Result {
+	return &Result{Verdict: verdict, Err: err, search: &search{Options: Options{Editor: editor}}}
 }
 
 // A finding ends a search.
@@ -99,7 +142,31 @@ type finding struct {
 	err      error
 	at       *node // may be nil
 	stutters bool
-	loop     int // as in Result
+	loop     int            // as in Result
+	taken    []*step.Action // in a simulation, what led to each state
+}
+
+// path returns the behaviour that shows the finding. That of a simulation loses its stuttering steps.
+func (f *finding) path() ([]eval.State, []*step.Action) {
+	if f.taken == nil || f.loop > 0 {
+		return f.at.path(), nil
+	}
+	return withoutStuttering(f.at.path(), f.taken)
+}
+
+func (f *finding) isViolation() bool {
+	return f.verdict == InvariantViolated || f.verdict == PropertyViolated || f.verdict == Deadlock
+}
+
+// resultOf describes a finding while the search runs.
+func (s *search) resultOf(found *finding, by *narrator) *Result {
+	r := &Result{Verdict: found.verdict, Err: found.err, Stutters: found.stutters, Loop: found.loop, Model: s.Model, search: s, narrator: by}
+	r.Path, r.taken = found.path()
+	return r
+}
+
+func deadlockAt(n *node) *finding {
+	return &finding{verdict: Deadlock, at: n, err: sentence("Deadlock reached.")}
 }
 
 // faultAt is the finding for an error in evaluation.
@@ -135,22 +202,4 @@ func (s *search) Progress() stdlib.Progress {
 // Settings is for TLCGet.
 func (s *search) Settings() stdlib.Settings {
 	return stdlib.Settings{Workers: s.Workers, CheckDeadlock: !s.SkipDeadlock}
-}
-
-func (s *search) watch() (stop func()) {
-	if s.Watch == nil {
-		return func() {}
-	}
-	ticker, done := time.NewTicker(250*time.Millisecond), make(chan struct{})
-	go func() {
-		for {
-			select {
-			case <-ticker.C:
-				s.Watch(s.Progress())
-			case <-done:
-				return
-			}
-		}
-	}()
-	return func() { done <- struct{}{} }
 }

@@ -1,15 +1,14 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 
-	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
@@ -25,47 +24,29 @@ const (
 )
 
 // Print writes the outcome and TLC's summary. With full, it prints every state of a behaviour whole.
-// It evaluates the spec, until ctx ends.
+// It evaluates the spec, until ctx ends. During the search, it leaves out the summary.
 func (r *Result) Print(ctx context.Context, out io.Writer, full bool) error {
-	p := &printer{Model: r.Model, full: full}
-	defer context.AfterFunc(ctx, func() { p.halt.Store(true) })()
+	s := r.search
+	p := &printer{Model: r.Model, full: full || s.Editor != nil, framed: s.Editor != nil}
 	for _, warning := range r.Warnings {
-		p.line("Warning: %s", warning)
+		p.message(generalWarning, "%s", warning)
 	}
-	switch r.Verdict {
-	case Passed:
-		if r.Exited {
-			p.line(`The spec ended the search, by TLCSet("exit", TRUE).`)
-		}
-		p.line("Model checking completed. No error has been found.")
-	case Interrupted:
-		p.line("Stopped before the end (%v). No error has been found so far.", r.Err)
-	default:
-		p.line("Error: %v", r.Err)
+	p.verdict(r)
+	switch b := r.Behaviour(ctx); {
+	case r.repeated:
+	case len(b.Path) > 0 && p.framed && (b.Stutters || b.Loop > 0):
+		p.message(lassoFollows, "The following behavior constitutes a counter-example:")
+		p.behaviour(b, shownStates)
+	case len(b.Path) > 0:
+		p.message(behaviourFollows, "The behavior up to this point is:")
+		p.behaviour(b, shownStates)
+	case r.Verdict == PostconditionFailed && len(r.Deepest) > 0 && s.Simulation == nil:
+		p.message(generalNote, "A longest behavior is:")
+		b.Path = r.Deepest
+		p.behaviour(b, shownDeepest)
 	}
-	switch {
-	case len(r.Path) > 0:
-		p.line("Error: The behavior up to this point is:")
-		p.behaviour(r.Path, shownStates)
-	case r.Verdict == PostconditionFailed && len(r.Deepest) > 0:
-		p.line("A longest behavior is:")
-		p.behaviour(r.Deepest, shownDeepest)
-	}
-	if r.Stutters {
-		p.line("State %d: Stuttering\n", len(r.Path)+1)
-	}
-	if r.Loop > 0 && len(r.Path) > 0 {
-		p.line("Back to state %d\n", r.Loop)
-	}
-	if len(r.Skipped) > 0 {
-		p.line("Not checked, by --skip-liveness: %s.", strings.Join(r.Skipped, ", "))
-	}
-	if n := r.Progress; r.Model != nil {
-		p.line("%d states generated, %d distinct states found, %d states left on queue.", n.Generated, n.Distinct, n.Queue)
-		if r.Verdict != Interrupted {
-			p.line("The depth of the complete state graph search is %d.", n.Diameter)
-		}
-		p.line("Finished in %v.", n.Elapsed.Round(time.Millisecond))
+	if r.narrator == nil {
+		p.summary(r)
 	}
 	_, err := io.WriteString(out, p.text.String())
 	return err
@@ -73,85 +54,135 @@ func (r *Result) Print(ctx context.Context, out io.Writer, full bool) error {
 
 type printer struct {
 	*model.Model
-	full bool
-	halt atomic.Bool
-	text strings.Builder
-	cut  bool // whether something was left out
+	full   bool
+	framed bool // as for an editor
+	text   strings.Builder
+	cut    bool // whether something was left out
 }
 
 func (p *printer) line(format string, args ...any) { fmt.Fprintf(&p.text, format+"\n", args...) }
 
-// A field is a variable, or a field of the ALIAS.
-type field struct {
-	name  string
-	value value.Value
+func (p *printer) verdict(r *Result) {
+	s := r.search
+	if s.timeIsUp.Load() {
+		p.message(generalNote, "The search was ended after %v, as stopAfter asks.", s.StopAfter)
+	} else if r.Exited && r.Verdict == Passed {
+		p.message(generalNote, `The spec ended the search, by TLCSet("exit", TRUE).`)
+	}
+	switch {
+	case r.Verdict == Passed && s.Simulation != nil:
+		p.message(success, "Simulation completed. No error has been found.")
+	case r.Verdict == Passed:
+		p.message(success, "Model checking completed. No error has been found.")
+	case r.Verdict == Interrupted && r.Continued == 0:
+		p.message(generalNote, "Stopped before the end (%v). No error has been found so far.", r.Err)
+	case !r.repeated:
+		p.message(r.kindOfError(), "%v", r.Err)
+	}
 }
 
-// behaviour prints the last states of path: the first and last of them whole, and of the others what changes.
-func (p *printer) behaviour(path []eval.State, limit int) {
-	first := 0
-	if !p.full && len(path) > limit {
-		first, p.cut = len(path)-limit, true
+func (p *printer) summary(r *Result) {
+	s, n := r.search, r.Progress
+	if r.Continued > 0 {
+		p.message(generalNote, "Violations found: %d.", r.Continued)
+	}
+	if flag := "--skip-liveness"; len(r.Skipped) > 0 {
+		if s.NoLiveness {
+			flag = "-lncheck off"
+		}
+		p.message(generalNote, "Not checked, by %s: %s.", flag, strings.Join(r.Skipped, ", "))
+	}
+	if r.Model != nil && r.Model.Next != nil && s.Coverage {
+		p.coverage(s)
+	}
+	if r.Model != nil && p.framed {
+		s.progressMessage(p)
+	}
+	switch {
+	case r.Model == nil:
+	case s.Simulation != nil:
+		mean, _ := s.lengths.moments()
+		p.message(simulationCounts, "The number of states generated: %d\nSimulation using seed %d: %d behaviors, of %d states on average.",
+			n.Generated, r.Model.Host.Seed, s.lengths.begun.Load(), mean)
+	default:
+		p.message(searchCounts, "%d states generated, %d distinct states found, %d states left on queue.", n.Generated, n.Distinct, n.Queue)
+		if r.Verdict != Interrupted {
+			p.message(searchDepth, "The depth of the complete state graph search is %d.", n.Diameter)
+		}
+	}
+	if p.framed {
+		p.message(finished, "Finished in %dms at (%s)", n.Elapsed.Milliseconds(), now())
+	} else if r.Model != nil {
+		p.line("Finished in %v.", n.Elapsed.Round(time.Millisecond))
+	}
+}
+
+// behaviour prints the last states of b: the first and last of them whole, and of the others what changes.
+func (p *printer) behaviour(b *Behaviour, limit int) {
+	first, count := 0, len(b.Path)
+	if !p.full && count > limit {
+		first, p.cut = count-limit, true
 		p.line("(%d states before these are left out.)", first)
 	}
-	// The steps are taken again, and have printed what they print.
-	defer func(output io.Writer) { p.Host.Output = output }(p.Host.Output)
-	p.Host.Output = nil
-	steps := step.NewNested(p.Model, &p.halt)
-	var before []field
-	for i := first; i < len(path); i++ {
-		label := "Initial predicate"
-		if i > 0 {
-			taken := steps.LabelOf(path[i-1], path[i], i)
-			if label = taken.String(); taken.Call != nil {
-				label += " at " + taken.Call.Defined.String()
-			}
-		}
-		p.line("State %d: <%s>", i+1, label)
-		fields := p.fields(steps, path, i)
-		whole := p.full || i == len(path)-1
-		for _, f := range fields {
-			was := slices.IndexFunc(before, func(old field) bool { return old.name == f.name })
-			if fault := value.Try(func() {
-				if was < 0 || whole && p.fits(f.value, valueWidth) {
-					p.line(`/\ %s = %s`, f.name, p.format(f.value))
-				} else if before[was].value.Hash() != f.value.Hash() {
-					p.change(f.name, before[was].value, f.value)
-				} else if whole {
-					p.line(`/\ %s = %s`, f.name, p.format(f.value))
-				}
-			}); fault != nil {
-				p.line(`/\ %s cannot be printed: %s`, f.name, fault.Message)
-			}
-		}
-		p.line("")
-		before = fields
+	var before []Field
+	for i := first; i < count && !b.Halted(); i++ {
+		state := &printer{Model: p.Model, full: p.full}
+		before = state.state(b, i, before)
+		p.cut = p.cut || state.cut
+		p.message(stateShown, "%d: <%s>\n%s", i+1, p.label(b, i), state.text.String())
 	}
-	if !p.full && (p.cut || len(path) > 2) {
+	switch {
+	case b.Halted():
+		p.message(generalNote, "(Stopped before the whole behavior was printed.)")
+	case b.Stutters:
+		p.message(stateStutters, "%d: Stuttering\n", count+1)
+	case b.Loop > 0 && p.framed:
+		p.message(stateLeadsBack, "%d: Back to state: <%s>\n", b.Loop, p.label(b, count))
+	case b.Loop > 0:
+		p.line("Back to state %d: <%s>\n", b.Loop, p.label(b, count))
+	}
+	if !p.full && (p.cut || count > 2) {
 		p.line("Between the first and the last state only changes are shown. --full-trace prints every state whole.")
 	}
 }
 
-// fields returns what is shown of state i: its ALIAS, if that is a record.
-func (p *printer) fields(steps *step.Stepper, path []eval.State, i int) (fields []field) {
-	if alias := p.Bounds.Alias; alias != nil {
-		record, err := steps.Value(alias, path[i], path[min(i+1, len(path)-1)], i+1)
-		if err == nil {
-			if fault := value.Try(func() {
-				for _, name := range p.Order.Sorted(value.Domain(record)) {
-					fields = append(fields, field{value.AsString(name), value.Apply(record, name)})
-				}
-			}); fault == nil {
-				return fields
-			}
-			err = fmt.Errorf("it is %s, not a record", value.Describe(record))
-		}
-		message, _, _ := strings.Cut(err.Error(), "\n")
-		p.line("(The ALIAS cannot be shown: %s)", message)
+// label names the step to state i. An editor gets TLC's name for it, by which it finds the action.
+func (p *printer) label(b *Behaviour, i int) string {
+	if i == 0 {
+		return "Initial predicate"
 	}
-	fields = nil
-	for variable, name := range p.Variables {
-		fields = append(fields, field{name, path[i][variable]})
+	if p.framed {
+		a := cmp.Or(b.Action(i), &step.Action{})
+		return fmt.Sprintf("%s %v", a.Signature(p.Order), step.Locate(a.At))
+	}
+	label := b.Label(i)
+	if label.Call == nil {
+		return label.String()
+	}
+	return label.String() + " at " + label.Call.Defined.String()
+}
+
+// state prints state i, given the fields of the one before it, and returns its own.
+func (p *printer) state(b *Behaviour, i int, before []Field) []Field {
+	fields, err := b.Fields(i)
+	if err != nil {
+		message, _, _ := strings.Cut(err.Error(), "\n")
+		p.line(`\* The ALIAS cannot be shown: %s`, message)
+	}
+	whole := p.full || i == len(b.Path)-1
+	for _, f := range fields {
+		was := slices.IndexFunc(before, func(old Field) bool { return old.Name == f.Name })
+		if fault := value.Try(func() {
+			if was < 0 || whole && p.fits(f.Value, valueWidth) {
+				p.line(`/\ %s = %s`, f.Name, p.format(f.Value))
+			} else if before[was].Value.Hash() != f.Value.Hash() {
+				p.change(f.Name, before[was].Value, f.Value)
+			} else if whole {
+				p.line(`/\ %s = %s`, f.Name, p.format(f.Value))
+			}
+		}); fault != nil {
+			p.line(`/\ %s cannot be printed: %s`, f.Name, fault.Message)
+		}
 	}
 	return fields
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
 
@@ -44,50 +43,111 @@ type search struct {
 	Options
 	*model.Model
 	counters
+	simulation
 	started time.Time
 	plain   bool        // every shortcut is off
 	halt    atomic.Bool // stops every Machine: set by an interruption and by the first finding
+	// interrupted stops those that run after a finding too.
+	interrupted atomic.Bool
+	timeIsUp    atomic.Bool // StopAfter has passed
+	cutShort    atomic.Bool // a state at MaxLevel was not expanded
+	over        atomic.Bool // the workers have ended
 
-	checks   []model.Check // the invariants, then the properties
-	demands  []model.Check // Model.Demands, unless a finite behaviour cannot break it
-	temporal temporal
-	seen     seen
-	workers  []*worker
-	found    atomic.Pointer[finding]
-	warnings []string
+	checks    []model.Check // the invariants, then the properties
+	demands   []model.Check // Model.Demands, unless a finite behaviour cannot break it
+	temporal  temporal
+	seen      seen
+	workers   []*worker
+	found     atomic.Pointer[finding]
+	warnings  []string
+	unchecked []string // the temporal properties, under NoLiveness
+
+	actions   actions
+	replay    *Replay        // nil to take every step
+	byActions bool           // a step must be known by its action
+	coverage  *coverage      // nil unless it is asked for
+	witnesses []atomic.Int64 // for each predicate under _POSSIBLE
+	ending    *Behaviour     // the counterexample, while the postconditions are evaluated
+
+	calling        sync.Mutex // is held in a call of Continue or Observe, and guards the next two
+	continued      int
+	firstContinued *finding
 }
 
 // warn is for use while no worker runs.
 func (s *search) warn(text string) { s.warnings = append(s.warnings, text) }
 
+// adopt takes the model before its assumptions are checked, since they may ask about it.
+func (s *search) adopt(m *model.Model) {
+	s.Model, m.Host.Facts, s.witnesses = m, s.fact, make([]atomic.Int64, len(m.Bounds.Possible))
+	if m.Next != nil {
+		s.actions = actions{step.Named(m.Init), sync.OnceValue(func() []*step.Action { return step.New(m, &s.interrupted).Actions() })}
+	}
+	if s.Coverage {
+		s.coverage = &coverage{actions: map[*step.Action]*tally{}, values: make([]keySet, len(m.Variables))}
+	}
+	s.byActions = s.Coverage || s.Observe != nil
+}
+
 func (s *search) run(from model.Source, r *Result) *finding {
-	var err error
-	if s.Model, err = model.New(from); err != nil {
+	if _, err := model.New(from); err != nil {
 		return refusal(err)
 	}
-	defer func() { r.Skipped = s.temporal.skipped }()
+	defer func() { r.Skipped = slices.Concat(s.unchecked, s.temporal.skipped) }()
 	if s.Next == nil {
 		if len(s.Invariants)+len(s.Properties) > 0 {
 			return &finding{verdict: BadConfig, err: errors.New("the .cfg file names something to check, but no SPECIFICATION, nor INIT and NEXT")}
 		}
 		r.Model = s.Model
+		s.warnOfGaps()
 		return s.postconditions()
 	}
 	if found := s.prepare(); found != nil {
 		return found
 	}
 	r.Model = s.Model
-	roots := s.traverse()
+	found := s.visitAll()
+	if first := s.firstContinued; first != nil && (found == nil || found.verdict == Interrupted) {
+		if found != nil {
+			s.warn("the search was stopped before its end")
+		}
+		found = first
+	}
+	return s.conclude(found)
+}
+
+func (s *search) visitAll() *finding {
+	defer s.over.Store(true)
+	defer s.watch()()
+	var roots []*node
+	if s.Simulation != nil {
+		s.simulate()
+	} else {
+		roots = s.traverse()
+	}
+	s.warnOfGaps()
 	switch {
 	case s.found.Load() != nil:
 		return s.found.Load()
 	case s.halt.Load():
 		return &finding{verdict: Interrupted}
+	case s.Simulation != nil || s.NoLiveness:
+		return nil
 	}
-	if found := s.decideTemporal(roots); found != nil {
-		return found
+	return s.decideTemporal(roots)
+}
+
+// leaveLiveness names the temporal properties as skipped.
+func (s *search) leaveLiveness() {
+	for _, property := range s.Properties {
+		switch {
+		case len(property.Temporal) == 0:
+		case property.HasSafety():
+			s.unchecked = append(s.unchecked, "the liveness of "+property.Name)
+		default:
+			s.unchecked = append(s.unchecked, property.Name)
+		}
 	}
-	return s.postconditions()
 }
 
 func (s *search) prepare() *finding {
@@ -95,8 +155,18 @@ func (s *search) prepare() *finding {
 		s.demands = []model.Check{s.Demands}
 	}
 	s.checks = slices.Concat(s.Invariants, s.Properties)
-	if found := s.prepareTemporal(); found != nil {
+	if s.NoLiveness || s.Simulation != nil {
+		if s.leaveLiveness(); len(s.unchecked) > 0 && !s.NoLiveness && !s.SkipLiveness {
+			return &finding{verdict: Undecided, err: errors.New("cannot check " + s.unchecked[0] + " in a simulation; give --skip-liveness to check all the rest")}
+		}
+	} else if found := s.prepareTemporal(); found != nil {
 		return found
+	}
+	if s.Replay != nil {
+		var err error
+		if s.replay, err = s.Replay(s.Model); err != nil {
+			return &finding{verdict: BadFile, err: err}
+		}
 	}
 	group, err := step.New(s.Model, &s.halt).SymmetryGroup()
 	if err != nil {
@@ -113,7 +183,7 @@ func (s *search) prepare() *finding {
 // traverse expands states until none waits or the search is stopped. If the graph is kept, it returns the initial states.
 func (s *search) traverse() (roots []*node) {
 	first := s.workers[0]
-	first.expand(nil)
+	first.begin()
 	if s.seen.keepNodes {
 		roots = slices.Clone(first.queue)
 	}
@@ -176,19 +246,4 @@ func (s *search) deepest() (deepest *node) {
 		}
 	}
 	return deepest
-}
-
-func (s *search) postconditions() *finding {
-	// A new Machine is in no state, so reading a variable is an error.
-	m := s.Program.NewMachine(&s.halt)
-	for _, check := range s.Bounds.Postconditions {
-		holds, err := m.Holds(check.State, nil, nil)
-		if err == nil && !holds {
-			err = source.Errorf(check.State.Term.Bare().At, "the postcondition %s is false", check.Name)
-		}
-		if err != nil {
-			return &finding{verdict: PostconditionFailed, err: err}
-		}
-	}
-	return nil
 }

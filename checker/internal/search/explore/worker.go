@@ -1,11 +1,14 @@
 package explore
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 	"github.com/tracecheck/tracecheck/checker/internal/search/symmetry"
 )
@@ -19,15 +22,31 @@ type worker struct {
 	queue   []*node // the new states that it has found
 	deepest *node
 	recent  []*recentSteps
+
+	own      *stdlib.Worker // its registers and its random numbers
+	visiting node           // the successor at hand; it has no state while Next is evaluated for the first
+	action   *step.Action   // what leads to it, where steps are listed by actions
+	walk     *walk          // nil unless it simulates
+	narrator *narrator      // nil until it is needed
 }
 
 func (s *search) newWorker(group symmetry.Group) *worker {
 	w := &worker{search: s, steps: step.NewNested(s.Model, &s.halt)}
-	w.identity, w.steps.Plain = w.steps.Identity(group), s.plain
+	w.own = s.Host.NewWorker(w.fact)
+	// Past a violation, a state no longer vouches for the invariants that a step leaves untouched.
+	w.identity, w.steps.Plain = w.steps.For(w.own).Identity(group), s.plain || s.Continue != nil
 	for _, property := range s.Properties {
 		w.recent = append(w.recent, s.newRecentSteps(property.Step))
 	}
 	return w
+}
+
+// begin visits the initial states. What they put into a register, every worker has.
+func (w *worker) begin() {
+	w.own.ForAll = true
+	w.expand(nil)
+	w.own.ForAll = false
+	w.announce(w.initialStatesMessage)
 }
 
 // expand visits the successors of a state, or for nil the initial states.
@@ -37,13 +56,19 @@ func (w *worker) expand(from *node) {
 		state, level = from.state, from.level
 		w.waiting.Add(-1)
 	}
+	if w.MaxLevel > 0 && level >= w.MaxLevel {
+		w.cutShort.Store(true)
+		return
+	}
+	to := &w.visiting
+	*to = node{parent: from, level: level + 1}
 	var found *finding
 	moved := false
-	err := w.steps.Successors(state, level, func(next eval.State) (stop bool) {
-		to := node{state: next, parent: from, level: level + 1}
+	err := w.successors(state, level, func(next eval.State) (stop bool) {
+		to.state = next
 		var allowed bool // by the further conjuncts of the specification
-		if allowed, found = w.keepsAll(&to, w.demands); allowed {
-			moved, found = true, w.visit(&to)
+		if allowed, found = w.keepsAll(to, w.demands); allowed {
+			moved, found = true, w.visit(to)
 		}
 		return found != nil || w.halt.Load()
 	})
@@ -52,13 +77,30 @@ func (w *worker) expand(from *node) {
 	case err != nil:
 		found = faultAt(from, BadStep, err)
 	case !moved && !w.SkipDeadlock:
-		found = &finding{verdict: Deadlock, at: from, err: sentence("Deadlock reached.")}
+		found = deadlockAt(from)
 	case from.vertex != nil:
 		found = w.afterExpanding(from)
 	}
 	if found != nil {
 		w.report(found)
 	}
+}
+
+func (w *worker) successors(state eval.State, level int, emit step.Emit) (err error) {
+	if w.action = w.actions.initial; state == nil || !w.byActions {
+		return w.steps.Successors(state, level, emit)
+	}
+	stopped := false
+	for _, w.action = range w.actions.ofNext() {
+		err = w.steps.Take(w.action, state, level, func(next eval.State) bool {
+			stopped = emit(next)
+			return stopped
+		})
+		if stopped || err != nil {
+			break
+		}
+	}
+	return err
 }
 
 // kept returns a copy of n that outlives the listing of its parent's successors.
@@ -86,19 +128,23 @@ func (w *worker) visit(to *node) *finding {
 	if w.generated.Add(1); to.parent == nil {
 		w.initial.Add(1)
 	}
-	inside, found := w.keepsAll(to, w.Bounds.Constraints)
-	if inside {
-		inside, found = w.keepsAll(to, w.Bounds.ActionConstraints)
-	}
+	inside, found := w.isInside(to)
 	var added *node
 	if inside {
 		added, found = w.admit(to)
 	}
+	if found == nil && w.byActions {
+		found = w.observed(to, added != nil, inside)
+	}
 	if found == nil && (added != nil || !inside) {
-		found = w.checkState(to)
+		if found = w.checkState(to); found != nil && w.goesOnAfter(found) {
+			found = nil
+		}
 	}
 	if found == nil {
-		found = w.checkStep(to)
+		if found = w.checkStep(to); found != nil && w.goesOnAfter(found) {
+			found = nil
+		}
 	}
 	if found != nil || added == nil {
 		return found
@@ -111,9 +157,50 @@ func (w *worker) visit(to *node) *finding {
 	return nil
 }
 
+// isInside reports whether the constraints allow n and the step to it.
+func (w *worker) isInside(n *node) (inside bool, found *finding) {
+	inside, found = w.keepsAll(n, w.Bounds.Constraints)
+	if inside && w.replay != nil && n.level <= w.replay.Length {
+		if fault := value.Try(func() { inside = w.replay.Fits(n.level, n.state) }); fault != nil {
+			return false, faultAt(n.kept(), BadStep, fault)
+		}
+	}
+	if inside {
+		inside, found = w.keepsAll(n, w.Bounds.ActionConstraints)
+	}
+	if inside && len(w.witnesses) > 0 {
+		found = w.witness(n)
+	}
+	return inside && found == nil, found
+}
+
+// key is the same for states that count as one. Along a Replay, a state that comes again is another.
+func (w *worker) key(n *node) (value.Hash, error) {
+	key, err := w.identity.Key(n.state, n.level)
+	if replay := w.replay; replay != nil && n.level <= replay.Length {
+		key = key.Mix(integer(n.level).Hash())
+	} else if replay != nil {
+		key = key.Mix(integer(replay.Loop).Hash())
+	}
+	return key, err
+}
+
+// goesOnAfter hands a violation to Options.Continue, and reports whether there is one to take it.
+func (w *worker) goesOnAfter(found *finding) bool {
+	if w.Continue == nil || !found.isViolation() {
+		return false
+	}
+	r := w.resultOf(found, w.behaviour(nil, nil).narrator)
+	w.calling.Lock()
+	defer w.calling.Unlock()
+	w.continued, w.firstContinued = w.continued+1, cmp.Or(w.firstContinued, found)
+	w.Continue(r)
+	return true
+}
+
 // admit adds a state to the seen ones, and returns its node if it is new.
 func (w *worker) admit(to *node) (*node, *finding) {
-	key, err := w.identity.Key(to.state, to.level)
+	key, err := w.key(to)
 	if err != nil {
 		return nil, faultAt(to.kept(), BadStep, err)
 	}
@@ -137,7 +224,7 @@ func (w *worker) admit(to *node) (*node, *finding) {
 
 func (w *worker) checkState(n *node) *finding {
 	if broken, err := w.steps.CheckState(w.checks, n.before(), n.state, n.level); broken != nil {
-		return violation(n.kept(), InvariantViolated, "Invariant", broken.Name, BadInvariant, err)
+		return ofInvariant.at(n.kept(), broken.Name, err)
 	}
 	return nil
 }
@@ -149,23 +236,38 @@ func (w *worker) checkStep(n *node) *finding {
 			continue
 		}
 		if broken, err := w.steps.CheckStep(w.Properties[i:i+1], n.before(), n.state, n.level); broken != nil && n.parent == nil {
-			return violation(n.kept(), PropertyViolated, "Property", broken.Name, BadStep, err)
+			return ofProperty.at(n.kept(), broken.Name, err)
 		} else if broken != nil {
-			return violation(n.kept(), PropertyViolated, "Action property", broken.Name, BadStep, err)
+			return ofActionProperty.at(n.kept(), broken.Name, err)
 		}
 	}
 	return nil
 }
 
-// violation is the finding for a check that is false, or that err left without a value.
-func violation(at *node, ifFalse Verdict, kind, name string, ifFaulty Verdict, err error) *finding {
+// A violation is how one sort of check fails.
+type violation struct {
+	sort              string
+	ifFalse, ifFaulty Verdict
+	atFirst, later    kind
+}
+
+var (
+	ofInvariant      = violation{"Invariant", InvariantViolated, BadInvariant, invariantFalseAtFirst, invariantFalse}
+	ofProperty       = violation{"Property", PropertyViolated, BadStep, propertyFalseAtFirst, actionPropertyFalse}
+	ofActionProperty = violation{"Action property", PropertyViolated, BadStep, propertyFalseAtFirst, actionPropertyFalse}
+)
+
+// at is the finding for a check that is false, or that err left without a value.
+func (v violation) at(n *node, name string, err error) *finding {
 	switch {
 	case err != nil:
-		return faultAt(at, ifFaulty, fmt.Errorf("%s %s cannot be evaluated.\n%w", kind, name, err))
-	case at.parent == nil:
-		return &finding{verdict: ifFalse, at: at, err: sentence("%s %s is violated by the initial state.", kind, name)}
+		return faultAt(n, v.ifFaulty, fmt.Errorf("%s %s cannot be evaluated.\n%w", v.sort, name, err))
+	case n.parent == nil:
+		err = kindedError{sentence("%s %s is violated by the initial state.", v.sort, name), v.atFirst}
+	default:
+		err = kindedError{sentence("%s %s is violated.", v.sort, name), v.later}
 	}
-	return &finding{verdict: ifFalse, at: at, err: sentence("%s %s is violated.", kind, name)}
+	return &finding{verdict: v.ifFalse, at: n, err: err}
 }
 
 // sentence makes an error in TLC's words, for which scripts search its output.

@@ -2,6 +2,7 @@ package step
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
@@ -154,4 +155,29 @@ func (c *cutter) values(terms []*term.Term, bound []binding) (values []value.Val
 		values = append(values, v)
 	}
 	return values, true
+}
+
+// Signature is the action's name with its arguments in full, as TLC writes it.
+func (a *Action) Signature(order *value.Order) string {
+	if len(a.Args) == 0 {
+		return a.Name()
+	}
+	written := make([]string, len(a.Args))
+	for i, arg := range a.Args {
+		written[i] = order.Format(arg)
+	}
+	return a.Name() + "(" + strings.Join(written, ",") + ")"
+}
+
+// Named describes a formula as an Action that cannot be taken: by the definition that is all of it, if there is one.
+func Named(t *term.Term) *Action {
+	a := &Action{Number: -1}
+	for t.Op == term.Call || t.Op == term.Argument || t.Op == term.And && len(t.Args) == 1 {
+		if t.Op == term.Call {
+			a.Call = t
+		}
+		t = t.Args[0]
+	}
+	a.At = t.At
+	return a
 }

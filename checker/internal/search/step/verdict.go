@@ -22,4 +22,5 @@ const (
 	BadStep      // an error in evaluating Init, Next, an action property or a bound
 	BadInvariant // the same in an invariant
 	BadTemporal  // the same in a temporal property
+	BadFile      // one that the search was asked to read or write
 )
