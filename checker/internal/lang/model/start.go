@@ -60,3 +60,17 @@ func conjuncts(t *term.Term) (all []*term.Term) {
 	}
 	return all
 }
+
+// owners is Vocabulary.Owners. PlusCal starts a variable of each process as v = [self \in Processes |-> ...].
+func (m *Model) owners(variable int) value.Value {
+	for _, part := range conjuncts(m.Init) {
+		if part = part.Bare(); part.Op != term.Equal || part.Args[0].Op != term.NextVar || part.Args[0].Index != variable {
+			continue
+		}
+		if f := part.Args[1]; f.Op == term.Function && f.Name == "self" {
+			processes, _ := m.Program.NewMachine(nil).Value(eval.NewExpression(f.Args[0]), nil, nil)
+			return processes
+		}
+	}
+	return nil
+}
