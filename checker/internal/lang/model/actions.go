@@ -39,7 +39,7 @@ func RouteOf(step *trace.Step) Route {
 func (b *builder) nameActions() {
 	m, modelValues := b.Model, b.modelValues
 	vocabulary := &trace.Vocabulary{
-		Variables: m.Variables, IsOperator: m.defines, Definition: m.parametersOf,
+		Variables: m.Variables, IsOperator: m.defines, Definition: m.parametersOf, Owners: m.owners,
 		IsModelValue: func(name string) bool { return modelValues[name] },
 	}
 	m.definitions.loader, m.definitions.byName = b.Source.Loader, map[string]*Definition{}

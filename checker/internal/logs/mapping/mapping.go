@@ -68,6 +68,7 @@ func (p *Program) compile(r *Run) (*gojq.Code, error) {
 	}
 	whole := &gojq.Query{FuncDefs: library(), Left: call("_records"), Op: gojq.OpPipe, Right: query}
 	code, err := gojq.Compile(whole, append(functions(),
+		gojq.WithFunction("tracelink", 0, 0, (&linker{r, map[string]bool{}}).call),
 		gojq.WithInputIter(inputs{r}),
 		gojq.WithIterFunction("_records", 0, 0, func(any, []any) gojq.Iter { return inputs{r} }),
 		gojq.WithFunction("input_line_number", 0, 0, func(any, []any) any { return r.last.Line }),
@@ -88,12 +89,12 @@ type Run struct {
 	program *Program
 	records *record.Reader
 	notes   *record.Notes
+	spec    func() (Spec, error)
 	outputs gojq.Iter
 	decoder decoder
 	encoder encoder
 
 	last     record.Record // the one that was read last
-	value    any           // of last
 	kept     []byte        // room for its line
 	original string        // its line, once an output has needed it
 	pending  bool          // it has given no output yet
@@ -101,9 +102,9 @@ type Run struct {
 	ended error
 }
 
-// Start runs the map on the records of a file, until ctx ends.
-func (p *Program) Start(ctx context.Context, records *record.Reader, notes *record.Notes) *Run {
-	r := &Run{program: p, records: records, notes: notes}
+// Start runs the map on the records of a file, until ctx ends. It calls spec only if the map needs to know of it.
+func (p *Program) Start(ctx context.Context, records *record.Reader, notes *record.Notes, spec func() (Spec, error)) *Run {
+	r := &Run{program: p, records: records, notes: notes, spec: spec}
 	code, _ := p.compile(r) // Load has seen it compile
 	r.outputs = code.RunWithContext(ctx, nil)
 	return r
@@ -161,7 +162,7 @@ func (r inputs) Next() (any, bool) {
 		return nil, false
 	}
 	r.countSkipped()
-	r.last, r.value, r.original, r.pending = next, value, "", err == nil && value != ""
+	r.last, r.original, r.pending = next, "", err == nil && value != ""
 	return value, err == nil
 }
 

@@ -3,9 +3,9 @@ package mapping
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
@@ -115,6 +115,8 @@ func (p *valueParser) operand() any {
 		return tagged("#tup", p.list(">>", p.value))
 	case p.accept("{"):
 		return tagged("#set", p.list("}", p.value))
+	case p.accept(`[x \in {} |-> x]`): // how PGo writes the empty function
+		return tagged("#map", []any{})
 	case p.accept("["):
 		return p.record()
 	case p.accept(`"`):
@@ -132,15 +134,15 @@ func (p *valueParser) operand() any {
 	return name // a model value
 }
 
-var tlaName = regexp.MustCompile(`^(-\d+|\w+)`)
-
 func (p *valueParser) name() string {
 	p.space()
-	name := tlaName.FindString(p.rest)
-	if name == "" {
+	after := strings.TrimLeftFunc(strings.TrimPrefix(p.rest, "-"), func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) })
+	name := p.rest[:len(p.rest)-len(after)]
+	if name == "" || name[0] == '-' && strings.Trim(name[1:], "0123456789") != "" {
 		p.fail("a value")
+		return ""
 	}
-	p.rest = p.rest[len(name):]
+	p.rest = after
 	return name
 }
 
@@ -164,8 +166,6 @@ func (p *valueParser) list(end string, item func() any) []any {
 	return items
 }
 
-var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`, `\n`, "\n", `\t`, "\t", `\r`, "\r", `\f`, "\f")
-
 func (p *valueParser) restOfString() string {
 	for i := 0; i < len(p.rest); i++ {
 		switch p.rest[i] {
@@ -174,7 +174,10 @@ func (p *valueParser) restOfString() string {
 		case '"':
 			text := p.rest[:i]
 			p.rest = p.rest[i+1:]
-			return unescape.Replace(text)
+			if unquoted, err := strconv.Unquote(`"` + text + `"`); err == nil { // Go has all of TLA+'s escapes, and more
+				return unquoted
+			}
+			return text
 		}
 	}
 	p.rest = ""

@@ -69,6 +69,14 @@ func (s *Step) IsPlain() bool {
 	return s.Ways == nil && !s.Unchanged && s.Via == nil && s.Before == nil && s.Derived == nil
 }
 
+// Alternatives returns the Ways, or the step itself if it has none.
+func (s *Step) Alternatives() []*Step {
+	if s.Ways == nil {
+		return []*Step{s}
+	}
+	return s.Ways
+}
+
 // Tick is an entry of a vector clock.
 type Tick struct {
 	Node  string

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync"
 
+	"github.com/tracecheck/tracecheck/checker/internal/logs/mapping"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
@@ -46,9 +48,16 @@ func newLogDecoder(text io.Reader, options Options, out *output) *logDecoder {
 		order: sequencer{window: int64(options.SeqWindow), emit: out.emit, early: map[int64]*Event{}},
 	}
 	if options.Map != nil {
-		d.records, d.object.version = options.Map.Start(out.ctx, reader, &out.notes), Version
+		d.records, d.object.version = options.Map.Start(out.ctx, reader, &out.notes, sync.OnceValues(d.spec)), Version
 	}
 	return d
+}
+
+// spec serves a map that needs the spec. If no header has come by then, the trace has none.
+func (d *logDecoder) spec() (mapping.Spec, error) {
+	d.first = cmp.Or(d.first, &Header{Place: d.out.place(0)})
+	v, err := d.out.vocabulary(d.first)
+	return &processes{v, map[[2]string]processVariable{}}, err
 }
 
 func (d *logDecoder) header() (*Header, error) {
@@ -120,7 +129,7 @@ func (d *logDecoder) take(r record.Record) error {
 		return d.takeHeader(r.Line)
 	case d.steps == nil && o.holdsHeader():
 		return o.checkNested(nil)
-	case d.steps == nil && (o.isEvent() || d.mustBeEvent(r) || o.isDoubtful()):
+	case d.steps == nil && (d.first != nil || o.isEvent() || d.mustBeEvent(r) || o.isDoubtful()):
 		r.Text = bytes.Clone(r.Text)
 		if d.waiting, d.room = append(d.waiting, r), d.room-len(r.Text); o.isEvent() || d.room < 0 {
 			d.first = &Header{Place: d.out.place(0)}

@@ -29,6 +29,8 @@ type output struct {
 	batches chan<- batch
 	notes   record.Notes
 	mapped  bool
+	// vocabulary hands over the header, the first time, and waits for the spec.
+	vocabulary func(*Header) (*Vocabulary, error)
 
 	events []Event
 	size   int // bytes of text read since the last batch

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 )
 
@@ -35,7 +36,7 @@ func (p *processes) VariableOf(name, node string) (variable string, isLocal bool
 // search knows that where processes share a name, the translation adds digits or _ to all but one.
 func (p *processes) search(name, node string) processVariable {
 	var own []string
-	isGlobal, hasNode := false, pattern.At(new(pattern.Parser).Key([]byte(node)), nil)
+	isGlobal, key := false, new(pattern.Parser).Key([]byte(node))
 	for i, variable := range p.Variables {
 		suffix, found := strings.CutPrefix(variable, name)
 		if !found || strings.Trim(suffix, "0123456789_") != "" {
@@ -44,7 +45,7 @@ func (p *processes) search(name, node string) processVariable {
 		switch owners := p.Owners(i); {
 		case owners == nil:
 			isGlobal = isGlobal || suffix == ""
-		case hasNode.Match(owners):
+		case slices.ContainsFunc(key.Values, func(reading value.Value) bool { return value.Has(owners, reading) }):
 			own = append(own, variable)
 		}
 	}

@@ -117,15 +117,24 @@ func (r *Reader) decode(name string, options Options) {
 	} else {
 		d = newLogDecoder(start, options, out)
 	}
-	r.header, err = d.header()
-	if r.batches <- (batch{notes: out.notes, err: whole.wrap(err)}); err != nil {
-		return
+	var vocabulary *Vocabulary
+	out.vocabulary = func(h *Header) (*Vocabulary, error) {
+		if r.header == nil {
+			r.header = h
+			r.batches <- batch{notes: out.notes}
+			select {
+			case <-r.ctx.Done():
+			case vocabulary = <-r.start:
+				r.in.Idle = func() { d.idle(); out.flush(nil) }
+			}
+		}
+		return vocabulary, r.ctx.Err()
 	}
-	select {
-	case <-r.ctx.Done():
-		return
-	case vocabulary := <-r.start:
-		r.in.Idle = func() { d.idle(); out.flush(nil) }
+	header, err := d.header()
+	if err == nil {
+		_, err = out.vocabulary(header)
+	}
+	if err == nil {
 		err = d.events(vocabulary)
 	}
 	if err == nil && out.total == 0 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 )
 
@@ -21,6 +22,8 @@ type Vocabulary struct {
 	// Definition, if set, gives the number of parameters of a definition that a pattern may be on. It gives -1 if
 	// the spec defines no such name, and an error if that is not computed from one state.
 	Definition func(name string) (parameters int, err error)
+	// Owners gives the set of the PlusCal processes that each have a variable, or nil if it is no such variable.
+	Owners func(variable int) value.Value
 	// IsModelValue, if set, tells the names of all model values. Patterns then try fewer readings of a string.
 	IsModelValue func(name string) bool
 }

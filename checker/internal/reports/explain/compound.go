@@ -32,19 +32,12 @@ func (e *explainer) compound(here origin, event *trace.Step) {
 	}
 	origins = e.afterVia(origins, event.Via)
 	var all []candidate
-	for _, way := range waysOf(event) {
+	for _, way := range event.Alternatives() {
 		all = append(all, e.candidates(way, origins, event.Ways != nil)...)
 	}
 	if len(all) > 0 {
 		e.attempt(slices.MinFunc(all, func(a, b candidate) int { return cmp.Or(a.cost-b.cost, a.unlogged-b.unlogged) }).describe)
 	}
-}
-
-func waysOf(event *trace.Step) []*trace.Step {
-	if event.Ways == nil {
-		return []*trace.Step{event}
-	}
-	return event.Ways
 }
 
 // focus makes one way of the event the step that is explained.
@@ -207,7 +200,7 @@ func (e *explainer) fitsAfter(event *trace.Step, from origin) bool {
 	if event.Before != nil && !e.fits(event.Before, from.state) {
 		return false
 	}
-	return slices.ContainsFunc(waysOf(event), func(logged *trace.Step) bool {
+	return slices.ContainsFunc(event.Alternatives(), func(logged *trace.Step) bool {
 		if logged.Unchanged {
 			return e.fits(logged, from.state)
 		}

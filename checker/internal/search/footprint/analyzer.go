@@ -50,7 +50,7 @@ func isImpure(t *term.Term) (impure bool) {
 // Step notes what an event depends on and does in a state. It reports whether it could follow the
 // step, and found just the outcomes that the evaluator did.
 func (an *Analyzer) Step(event *trace.Event, state eval.State, outcomes []eval.State) bool {
-	if !event.IsPlain() {
+	if event.Via != nil || event.Derived != nil || event.Before != nil && event.Before.Derived != nil {
 		return false
 	}
 	an.event, an.walker.Evaluator.Machine.Args = event, event.Args
@@ -74,10 +74,18 @@ func (an *Analyzer) Step(event *trace.Event, state eval.State, outcomes []eval.S
 		for _, outcome := range outcomes {
 			expected[value.HashAll(outcome)] = true
 		}
+		if event.Before != nil && !event.Before.Matches(state) {
+			an.whyNoFit(event.Before.Whole, state)
+			return
+		}
 		in := walk.Scope{State: state, Next: make(eval.State, len(state))}
-		an.walker.Walk(in.Locate(an.model.Guided(model.RouteOf(event.Step)).Term), way{}, finish)
-		if event.Action < 0 {
-			finish(state, way{})
+		for _, logged := range event.Alternatives() {
+			if !logged.Unchanged {
+				an.walker.Walk(in.Locate(an.model.Guided(model.RouteOf(logged)).Term), way{}, finish)
+			}
+			if logged.Action < 0 {
+				finish(state, way{})
+			}
 		}
 	}) == nil && len(found) == len(expected)
 }

@@ -70,12 +70,8 @@ func (s *stepper) fits(want *trace.Step, at *Point) (bool, error) {
 
 // ownStep lists the points to which the event's own step leads, the likeliest first.
 func (s *stepper) ownStep(from *Point, event *trace.Event) (ends []*Point, err error) {
-	ways := event.Ways
-	if ways == nil {
-		ways = []*trace.Step{event.Step}
-	}
 	s.begin(Point{Before: from, Event: event, Events: from.Events + 1, Level: from.Level + 1}, nil, nil)
-	for _, way := range ways {
+	for _, way := range event.Alternatives() {
 		if s.want, s.like.Action = way, way.Action; !way.Unchanged {
 			if err := s.list(model.RouteOf(way), from.State); err != nil {
 				return nil, err
