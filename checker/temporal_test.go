@@ -44,7 +44,7 @@ func TestTemporalReports(t *testing.T) {
 			`this Ask breaks Settles: asked' \subseteq asked is false`, "raised at line 2 by Answer(1)",
 		}},
 		"the last of several ways": {config: "Spec PROPERTY OneNever", steps: "Ask1 Answer1 Forget Ask2 Answer2", says: []string{
-			"run.log:5: this Answer breaks OneNever", "raised in the initial state", "for c = 2",
+			"run.log:5: this Answer breaks OneNever", `owed [](c \notin served) at`, "for c = 2",
 		}},
 		"the safety of a mixed formula": {config: "Spec PROPERTY Mixed", steps: "Ask1 Ask2", says: []string{
 			"asked # Clients is false", "properties Mixed not checked liveness and fairness: the liveness of Mixed",

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/cli"
 	"github.com/tracecheck/tracecheck/impl/cluster"
+	planted "github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/simtest"
 )
 
@@ -28,6 +29,7 @@ var breaks = map[string]map[string]string{
 		"dial-counted-twice": `dialled' # Node`,
 		"stale-round":        `Message("dial", p, serving) \in net`,
 		"exit-early":         `Message("start", self, round[self]) \in net`,
+		"list-dropped":       `: HearList(`,
 	},
 	"raft": {
 		"double-vote":             `vote[n] \in {NoOne, m.from}`,
@@ -59,11 +61,12 @@ var breaks = map[string]map[string]string{
 		"sort-visible-only":        `m.number <= other.number`,
 		"fanout-drop":              `waiting[link] = {}`,
 		"fanout-double":            `m \in waiting[link]`,
+		"lost-wake-up":             `is still enabled`,
 	},
 }
 
 // A golden file starts with the command that prints the rest.
-const goldenCommand = "$ cluster sim %s --bug %s --seed %d | tracecheck -\n"
+const goldenCommand = "$ cluster sim %s --bug %s --seed %d"
 
 func TestDiagnosesOfPlantedBugs(t *testing.T) {
 	for system, conditions := range breaks {
@@ -71,12 +74,15 @@ func TestDiagnosesOfPlantedBugs(t *testing.T) {
 		require.Zero(t, cluster.Main(t.Context(), []string{"bugs", system}, nil, &list, &list), &list)
 		assert.Len(t, conditions, strings.Count(list.String(), "\n"), "each bug of %s needs a row in breaks", system)
 		for line := range strings.Lines(list.String()) {
-			bug := strings.Fields(line)[0]
+			bug, args := strings.Fields(line)[0], []string{"-"}
+			if strings.Contains(line, planted.NeedsFinished) {
+				args = []string{"--finished", "-"}
+			}
 			t.Run(system+"/"+bug, func(t *testing.T) {
 				path := filepath.Join("testdata", "diagnoses", system, bug+".txt")
 				if *update {
 					require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o777))
-					require.NoError(t, os.WriteFile(path, []byte(firstRejection(t, system, bug)), 0o666))
+					require.NoError(t, os.WriteFile(path, []byte(firstRejection(t, system, bug, args)), 0o666))
 				}
 				const advice = "run `go test ./impl/cluster -run Diagnoses -update`, and read the diff"
 				golden, err := os.ReadFile(path)
@@ -85,7 +91,7 @@ func TestDiagnosesOfPlantedBugs(t *testing.T) {
 				_, err = fmt.Sscanf(string(golden), goldenCommand, new(string), new(string), &seed)
 				require.NoError(t, err, advice)
 
-				got, _ := transcript(t, system, bug, seed)
+				got, _ := transcript(t, system, bug, seed, args)
 				assert.Equal(t, string(golden), got, advice)
 				require.NotEmpty(t, conditions[bug])
 				assert.Contains(t, got, conditions[bug])
@@ -96,9 +102,9 @@ func TestDiagnosesOfPlantedBugs(t *testing.T) {
 	}
 }
 
-func firstRejection(t *testing.T, system, bug string) string {
+func firstRejection(t *testing.T, system, bug string, args []string) string {
 	for seed := 1; seed <= 20; seed++ {
-		if text, rejected := transcript(t, system, bug, seed); rejected {
+		if text, rejected := transcript(t, system, bug, seed, args); rejected {
 			return text
 		}
 	}
@@ -106,9 +112,9 @@ func firstRejection(t *testing.T, system, bug string) string {
 	return ""
 }
 
-func transcript(t *testing.T, system, bug string, seed int) (text string, rejected bool) {
+func transcript(t *testing.T, system, bug string, seed int, args []string) (text string, rejected bool) {
 	log := simtest.Sim(t, fmt.Sprintf("%s --bug %s --seed %d", system, bug, seed))
-	out := bytes.NewBufferString(fmt.Sprintf(goldenCommand, system, bug, seed))
-	code := cli.Main(t.Context(), []string{"-"}, bytes.NewReader(log), out, out)
+	out := bytes.NewBufferString(fmt.Sprintf(goldenCommand+" | tracecheck %s\n", system, bug, seed, strings.Join(args, " ")))
+	code := cli.Main(t.Context(), args, bytes.NewReader(log), out, out)
 	return out.String(), code == 1
 }

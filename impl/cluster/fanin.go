@@ -95,7 +95,7 @@ func (f *faninFlags) sim(ctx context.Context, run *simRun) error {
 		return err
 	}
 	err = program.Run(faninsched.Simulated(ctx, run.seed, run.bug), fanin.Options{Output: io.Discard, Tracer: run.trace(header).Node(faninNode)})
-	if errors.Is(err, fanin.ErrDeadlock) {
+	if errors.Is(err, fanin.ErrDeadlock) || errors.Is(err, faninsched.ErrHung) {
 		return nil // the trace shows it, and the verdict is the checker's
 	}
 	return err

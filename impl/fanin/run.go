@@ -1,6 +1,7 @@
 package fanin
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -43,8 +44,8 @@ func (r *run) execute(ctx context.Context) error {
 			}
 		})
 	}
-	r.scheduler.Settle(ctx)
-	err := context.Cause(ctx)
+	hung := r.scheduler.Settle(ctx)
+	err := cmp.Or(context.Cause(ctx), hung)
 	stop(nil)
 	r.scheduler.Join()
 	if err != nil {

@@ -8,6 +8,7 @@ const (
 	dialTwice      = "dial-counted-twice"
 	staleRound     = "stale-round"
 	exitEarly      = "exit-early"
+	listDropped    = "list-dropped"
 )
 
 // Bugs lists the planted bugs.
@@ -18,5 +19,6 @@ func Bugs() []bug.Bug {
 		{Name: dialTwice, Summary: "the coordinator counts a repeated DIAL as another process"},
 		{Name: staleRound, Summary: "the coordinator counts a late DIAL of the first round in the second"},
 		{Name: exitEarly, Summary: "a process takes the first round's START for the second's, and exits"},
+		{Name: listDropped, Summary: "a process drops a LIST that overtakes its ACK, and waits for ever" + bug.NeedsFinished},
 	}
 }

@@ -130,7 +130,7 @@ func (p *Process) hear(from string, m Message) {
 		p.enter(awaitingList)
 		p.env.Tracer.Step("Dial", p.state()...)
 	case m.Kind == list:
-		p.listed = true
+		p.listed = p.listed || p.phase != dialling || !p.bug.On(listDropped)
 	case m.Kind == welcome && p.phase == connecting && !p.links[from]:
 		p.links[from] = true
 		p.enter(p.meshPhase())

@@ -13,6 +13,9 @@ type Bug struct {
 	Summary string
 }
 
+// NeedsFinished ends the Summary of a bug that only makes a run stop early. Each step of such a run is allowed.
+const NeedsFinished = " (check with --finished)"
+
 // A Switch turns on at most one bug. Code outside impl can make only the zero
 // Switch, which turns on none.
 type Switch struct {

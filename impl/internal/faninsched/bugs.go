@@ -9,6 +9,7 @@ const (
 	SortVisibleOnly        = "sort-visible-only"
 	FanOutDrop             = "fanout-drop"
 	FanOutDouble           = "fanout-double"
+	LostWakeUp             = "lost-wake-up"
 )
 
 // Bugs lists the planted bugs of `cluster sim fanin`.
@@ -19,5 +20,6 @@ func Bugs() []bug.Bug {
 		{Name: SortVisibleOnly, Summary: "a receiver does not wait for a message that has a number but is not visible yet"},
 		{Name: FanOutDrop, Summary: "a sender that had to wait for a later receiver leaves it out"},
 		{Name: FanOutDouble, Summary: "a receiver that is ahead of the others gets its copy again"},
+		{Name: LostWakeUp, Summary: "a thread that is woken as it falls asleep counts as awake, and never runs again" + bug.NeedsFinished},
 	}
 }

@@ -26,12 +26,13 @@ func (s *goroutines) NewThread() Thread {
 	return &goroutine{scheduler: s, bell: make(chan struct{}, 1)}
 }
 
-func (s *goroutines) Settle(ctx context.Context) {
+func (s *goroutines) Settle(ctx context.Context) error {
 	s.rest()
 	select {
 	case <-s.settled:
 	case <-ctx.Done():
 	}
+	return nil
 }
 
 func (s *goroutines) Join() { s.all.Wait() }

@@ -7,6 +7,7 @@ package faninsched
 
 import (
 	"context"
+	"errors"
 
 	"github.com/tracecheck/tracecheck/impl/internal/bug"
 )
@@ -15,12 +16,16 @@ import (
 type Scheduler interface {
 	NewThread() Thread
 	// Settle returns when every thread sleeps or has returned, or when ctx ends.
-	Settle(ctx context.Context)
+	// Where a real run would wait for ever, a simulated one returns [ErrHung].
+	Settle(ctx context.Context) error
 	// Join returns when every thread has. Their context must have ended.
 	Join()
 	// CoarseTime reads a clock that gives ties, for the bug [CoarseClock].
 	CoarseTime() int64
 }
+
+// ErrHung ends a simulated run in which a thread counts as awake, and none will ever run.
+var ErrHung = errors.New("the run hangs")
 
 // A Thread is what a component runs on.
 type Thread interface {
@@ -49,7 +54,7 @@ func Simulated(ctx context.Context, seed uint64, planted bug.Switch) context.Con
 // For returns a new scheduler for a run under ctx, and the bug to plant in the run.
 func For(ctx context.Context) (Scheduler, bug.Switch) {
 	if s, ok := ctx.Value(simulatedKey{}).(simulated); ok {
-		return newSimulation(s.seed), s.planted
+		return newSimulation(s.seed, s.planted), s.planted
 	}
 	return newGoroutines(), bug.Switch{}
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/tracecheck/tracecheck/impl/internal/bug"
 	"github.com/tracecheck/tracecheck/impl/internal/sim"
 )
 
@@ -23,10 +24,12 @@ type simulation struct {
 	world   *sim.Network[struct{}]
 	threads []*coroutine
 	due     int // how many threads have a turn coming
+	bug     bug.Switch
+	lost    bool // a thread counts as awake, and has no turn coming
 }
 
-func newSimulation(seed uint64) *simulation {
-	return &simulation{world: sim.New(sim.Config[struct{}]{Seed: seed})}
+func newSimulation(seed uint64, planted bug.Switch) *simulation {
+	return &simulation{world: sim.New(sim.Config[struct{}]{Seed: seed}), bug: planted}
 }
 
 func (s *simulation) CoarseTime() int64 { return int64(s.world.Now() / clockResolution) }
@@ -37,8 +40,12 @@ func (s *simulation) NewThread() Thread {
 	return c
 }
 
-func (s *simulation) Settle(ctx context.Context) {
+func (s *simulation) Settle(ctx context.Context) error {
 	s.world.Run(math.MaxInt32, func() bool { return s.due == 0 || ctx.Err() != nil })
+	if s.lost {
+		return ErrHung
+	}
+	return nil
 }
 
 func (s *simulation) Join() {
@@ -86,7 +93,14 @@ func (c *coroutine) Pause() {
 
 func (c *coroutine) Sleep(ctx context.Context) error {
 	if c.state == running {
-		c.state = asleep
+		if c.bug.On(LostWakeUp) {
+			c.Pause() // between looking at the state and setting it
+		}
+		if c.state == running {
+			c.state = asleep
+		} else {
+			c.lost = true
+		}
 		c.yield(struct{}{})
 	}
 	c.state = running

@@ -20,6 +20,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/checktest"
 	"github.com/tracecheck/tracecheck/checker/cli"
 	"github.com/tracecheck/tracecheck/impl/cluster"
+	"github.com/tracecheck/tracecheck/impl/internal/bug"
 )
 
 // bugSeeds is how many seeds a planted bug has to show.
@@ -49,11 +50,11 @@ func Sim(t testing.TB, run string) []byte {
 	return invoke(t, strings.Fields("sim "+run)...)
 }
 
-// AcceptsSeeds checks the run that each seed from 1 to Sweep(count) picks. It
-// returns the actions of the spec that none of them took.
+// AcceptsSeeds checks the run that each seed from 1 to Sweep(count) picks, as a
+// finished one. It returns the actions of the spec that none of them took.
 func AcceptsSeeds(t testing.TB, count int, pick func(seed int) string) (untaken []string) {
 	t.Helper()
-	c := checker.New(checker.Options{Coverage: true})
+	c := checker.New(checker.Options{Coverage: true, Finished: true})
 	var coverage checker.Coverage
 	for seed := 1; seed <= Sweep(count); seed++ {
 		result := checktest.Accept(t, c, seeded(t, pick(seed), seed))
@@ -72,7 +73,8 @@ func AcceptsSeeds(t testing.TB, count int, pick func(seed int) string) (untaken 
 }
 
 // RejectsBugs checks that each planted bug of the system is rejected on some seed
-// from 1 to 20. Any verdict but that or acceptance fails the test.
+// from 1 to 20. Any verdict but that or acceptance fails the test. A bug that is
+// listed as needing --finished must be accepted without it.
 func RejectsBugs(t *testing.T, system string) {
 	t.Helper()
 	c := checker.New(checker.Options{})
@@ -82,7 +84,12 @@ func RejectsBugs(t *testing.T, system string) {
 		name := strings.Fields(line)[0]
 		t.Run(name, func(t *testing.T) {
 			for seed := 1; seed <= bugSeeds; seed++ {
-				result := c.Check(t.Context(), seeded(t, system+" --bug "+name, seed))
+				log := seeded(t, system+" --bug "+name, seed)
+				result := c.Check(t.Context(), log)
+				if strings.Contains(line, bug.NeedsFinished) {
+					require.Equal(t, checker.Accepted, result.Verdict, result.String())
+					result = c.Finished().Check(t.Context(), log)
+				}
 				if result.Verdict == checker.Rejected {
 					t.Log(result)
 					return

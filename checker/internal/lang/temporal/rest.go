@@ -1,6 +1,10 @@
 package temporal
 
-import "github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+import (
+	"cmp"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+)
 
 // Rest judges a behaviour that stays for ever in the state after which so much is owed. It returns nil if that is kept.
 func (m *Monitor) Rest(owed *Obligation, state eval.State, level int) (*Breach, error) {
@@ -27,8 +31,8 @@ func (m *Monitor) verdictAtRest(left result) (*Breach, error) {
 	return left.breach, nil
 }
 
-// settle judges an obligation at rest. Of those that are broken it names the oldest.
-func (m *Monitor) settle(o *Obligation) (oldest result) {
+// settle judges an obligation at rest. Of those that are broken it names the one that tells most.
+func (m *Monitor) settle(o *Obligation) (best result) {
 	switch {
 	case o.parts == nil:
 		return o.blame(m.atRest(o.instance))
@@ -36,21 +40,29 @@ func (m *Monitor) settle(o *Obligation) (oldest result) {
 		return m.any(len(o.parts), func(i int) result { return m.settle(o.parts[i]) })
 	}
 	for _, part := range o.parts {
-		if left := m.settle(part); m.fault != nil || left.breach != nil && (oldest.breach == nil || left.breach.tellsMore(oldest.breach)) {
-			if oldest = left; m.fault != nil {
+		if left := m.settle(part); m.fault != nil || left.breach != nil && (best.breach == nil || left.breach.tellsMore(best.breach)) {
+			if best = left; m.fault != nil {
 				break
 			}
 		}
 	}
-	return oldest
+	return best
 }
 
-// tellsMore prefers an obligation that a step raised to a whole property, which fails for the same reason.
+// tellsMore prefers a request that a step raised, and then a fair action, to a whole property that fails by them.
 func (b *Breach) tellsMore(than *Breach) bool {
-	if waits := b.Owed.Op == Eventually; waits != (than.Owed.Op == Eventually) {
-		return waits
+	rank := func(b *Breach) int {
+		switch {
+		case b.Owed.Op == Eventually && b.Since.Level > 1:
+			return 0
+		case b.Failed.IsFairness():
+			return 1
+		case b.Owed.Op == Eventually:
+			return 2
+		}
+		return 3
 	}
-	return b.Since.Level < than.Since.Level
+	return cmp.Or(rank(b)-rank(than), b.Since.Level-than.Since.Level) < 0
 }
 
 // atRest judges a formula on the behaviour that has only the present state.

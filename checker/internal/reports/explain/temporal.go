@@ -11,6 +11,9 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
+// maxEnabled is how many steps of a fair action are named, without Verbose.
+const maxEnabled = 6
+
 // breach explains a temporal formula that is broken by the step to a point, or by staying there for ever.
 func (e *explainer) breach(b *temporal.Breach, at *match.Point) {
 	e.remember(at)
@@ -104,11 +107,11 @@ func (e *explainer) stillEnabled(fairness temporal.Instance, here origin) {
 		action = only.With(term.Constant(t.At, value.NewSet([]value.Value{b.Value})), action)
 	}
 	for _, step := range e.steps(action, nil, here, maxSteps) {
-		if call := e.stepOf(&step); call != nil && !slices.Contains(d.Allowed, e.mention(*call, step.next)) {
-			d.Allowed = append(d.Allowed, e.mention(*call, step.next))
-			d.Summary = d.Allowed[0] + " is still enabled"
+		if text := e.stepText(&step); text != "" && !slices.Contains(d.Allowed, text) {
+			d.Allowed = append(d.Allowed, text)
+			d.Summary = pattern.Abridge(d.Allowed[0]) + " is still enabled"
 		}
-		if len(d.Allowed) == maxAllowed {
+		if len(d.Allowed) == maxEnabled && !e.Verbose {
 			break
 		}
 	}

@@ -163,9 +163,9 @@ func (d describer) obligation(o *diagnosis.Obligation) section {
 	if o == nil {
 		return nil
 	}
-	raised := "in the initial state"
+	s := section{d.heading("owed", o.Text)}
 	if o.Since != nil {
-		raised = d.when(*o.Since)
+		s = append(s, d.detail("raised", d.when(*o.Since)))
 	}
-	return append(section{d.heading("owed", o.Text), d.detail("raised", raised)}, d.expression(o.Expression, nil)...)
+	return append(s, d.expression(o.Expression, nil)...)
 }
