@@ -20,6 +20,9 @@ func (f *finding) describeInput(r *Result) {
 	if f.logs != nil {
 		r.Warnings = slices.Clone(f.logs.Warnings)
 	}
+	if f.run.Spec != nil {
+		r.Warnings = append(r.Warnings, f.run.Spec.Loader.Warnings()...)
+	}
 	if f.run.Header != nil {
 		r.Meta = f.run.Header.Meta
 	}

@@ -15,7 +15,7 @@ func (f *finding) record(r *timeline.Recording) {
 	*r = timeline.Recording{Model: f.run.Model, Outcome: outcome, Merged: f.logs != nil}
 	for _, module := range f.run.Spec.Loader.Modules() {
 		if module.File != nil {
-			r.Files = append(r.Files, module.File)
+			r.Files = append(r.Files, module.File.Written())
 		}
 	}
 	if outcome.Stuck != nil && outcome.Stuck.Event != nil {

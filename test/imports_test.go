@@ -17,7 +17,7 @@ import (
 var layers = [][]string{
 	{"source", "value", "textcache"},
 	{"syntax", "pattern", "stdlib"},
-	{"record"},
+	{"pluscal", "record"},
 	{"mapping"},
 	{"resolve", "trace"},
 	{"term", "calls"},
@@ -40,9 +40,9 @@ func forbidden(file, imported string, ours bool) string {
 	switch {
 	case within(file, "checker") && ours && within(imported, "impl"):
 		return "the checker knows nothing of the example systems"
-	case strings.Contains(imported, "antlr") || ours && within(imported, "checker/internal/lang/syntax/grammar"):
-		if !within(file, "checker/internal/lang/syntax") {
-			return "only syntax sees ANTLR"
+	case strings.Contains(imported, "antlr") || ours && path.Base(imported) == "grammar":
+		if !within(file, "checker/internal/lang/syntax") && !within(file, "checker/internal/lang/pluscal") {
+			return "only the parsers see ANTLR"
 		}
 	case inTest:
 	case within(file, "tracer") && !standard:

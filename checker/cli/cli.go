@@ -52,6 +52,7 @@ func commands() []command {
 		modelCommand(),
 		evalCommand(),
 		parseCommand(),
+		pcalCommand(),
 		exportCommand(),
 		reportCommand(),
 		completionCommand(),

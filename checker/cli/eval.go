@@ -79,6 +79,7 @@ func (e *evaluating) run(ctx context.Context, term *terminal, operands []string)
 	if e.module, err = e.loader.Extend(e.extends...); err != nil {
 		return exitError, err
 	}
+	term.warn(e.loader.Warnings())
 	return interruptibly(ctx, func() (int, error) {
 		if operands[0] == "-" {
 			return e.eachLine(term)

@@ -61,6 +61,7 @@ func (x *exporting) run(ctx context.Context, term *terminal, operands []string) 
 	if err != nil {
 		return exitError, err
 	}
+	term.warn(run.Spec.Loader.Warnings())
 	in := export.Input{
 		Run: run, MaxHidden: max(cmp.Or(o.MaxHidden, checker.DefaultMaxHidden), 0), Flagged: slices.Collect(maps.Keys(o.Constants)),
 		Finished: o.Finished,

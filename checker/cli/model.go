@@ -140,6 +140,7 @@ func (m *modelling) explore(ctx context.Context, term *terminal, spec string) (c
 		}
 		return exitCodeOfTLC(verdict), err
 	}
+	term.warn(from.Loader.Warnings())
 	m.host.Output, from.Host, from.Invariants, from.Postconditions = out, &m.host, m.invariants, m.postconditions
 	if m.noSymmetry {
 		from.Config.Symmetry = nil

@@ -37,10 +37,14 @@ func parseAll(ctx context.Context, term *terminal, files, include []string) (cod
 		if ctx.Err() != nil {
 			return exitInconclusive, context.Cause(ctx)
 		}
-		if _, _, err := load.Module(file, include); err != nil {
+		loader, _, err := load.Module(file, include)
+		if err != nil {
 			term.say("%v", err)
 			code = exitError
-		} else if err := term.print(report.Inert(report.Plain(file)) + ": ok\n"); err != nil {
+			continue
+		}
+		term.warn(loader.Warnings())
+		if err := term.print(report.Inert(report.Plain(file)) + ": ok\n"); err != nil {
 			return exitError, err
 		}
 	}

@@ -81,3 +81,9 @@ func (t *terminal) print(text string) error {
 func (t *terminal) say(format string, args ...any) {
 	fmt.Fprintln(report.AsText(t.stderr), fmt.Sprintf(format, args...))
 }
+
+func (t *terminal) warn(warnings []string) {
+	for _, warning := range warnings {
+		t.say("tracecheck: warning: %s", warning)
+	}
+}

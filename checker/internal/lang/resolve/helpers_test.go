@@ -43,7 +43,7 @@ func checkFaults(t *testing.T, cases map[string]string) {
 		if assert.ErrorAs(t, err, &fault, marked) {
 			assert.Contains(t, fault.Message, want, marked)
 			rest, _, _ := strings.Cut(after, "\n#### ")
-			assert.Equal(t, rest+"\n====\n", fault.At.File.Text[fault.At.Start:], "%s\n%v", marked, err)
+			assert.Equal(t, rest+"\n====\n", fault.At.File.Written().Text[fault.At.Origin().At.Start:], "%s\n%v", marked, err)
 		}
 	}
 }

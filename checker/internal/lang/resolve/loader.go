@@ -37,6 +37,8 @@ type Loader struct {
 	loading []*syntax.Module // each needs the next
 	words   wordOrder
 	depth   int // of the expression being resolved
+
+	warnings []string
 }
 
 // NewLoader makes a loader that looks in the folders in order, and then among the built-in modules.
@@ -106,6 +108,7 @@ func (l *Loader) load(name syntax.Name) *Module {
 	var module *Module
 	if tree := l.find(name); tree != nil {
 		l.loading = append(l.loading, tree)
+		tree = l.translated(tree)
 		l.words.modules[name.Text] = &wording{words: tree.Words}
 		module = l.resolveModule(tree, nil, l.words.modules[name.Text])
 		l.loading = l.loading[:len(l.loading)-1]
@@ -138,7 +141,7 @@ func (l *Loader) find(name syntax.Name) *syntax.Module {
 	if tree := library().parse(name); tree != nil || len(l.loading) == 0 || isNative(name.Text) {
 		return tree
 	}
-	return must(syntax.ParseCompanion(l.loading[0].Name.At.File, name.Text))
+	return must(syntax.ParseCompanion(l.loading[0].Name.At.File.Written(), name.Text))
 }
 
 func (f Folder) parse(name syntax.Name) *syntax.Module {

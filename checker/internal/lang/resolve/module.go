@@ -27,8 +27,6 @@ type unit struct {
 	checks  []func(*levelWalker)
 }
 
-const untranslated = "this module's PlusCal algorithm has no TLA+ translation: run scripts/pcal on the file"
-
 func (l *Loader) newResolver(name string, outer *resolver, w *wording) resolver {
 	module := &Module{Name: name, Nested: outer != nil, Scope: map[string]Entry{}}
 	module.exported, module.inner = map[string]bool{}, map[string]*Module{}
@@ -49,9 +47,6 @@ func (l *Loader) resolveModule(tree *syntax.Module, outer *resolver, w *wording)
 		r.moduleUnit(unit)
 	}
 	r.requireAnnouncedDefined()
-	if tree.Untranslated.File != nil && len(r.module.Variables) == 0 {
-		source.Fail(tree.Untranslated, untranslated)
-	}
 	checkLevels(r.checks)
 	if r.module.Name != "" {
 		l.loaded = append(l.loaded, r.module)

@@ -58,8 +58,8 @@ func (r resolver) lookup(name syntax.Name) Entry {
 
 func (r resolver) adviceOn(unknown string) string {
 	if r.tree != nil {
-		if r.tree.Untranslated.File != nil {
-			return "; " + untranslated
+		if lacksTranslation(r.tree) {
+			return "; the module has variables or an Init of its own, so its PlusCal algorithm is translated only by `tracecheck pcal`"
 		}
 		if later, ok := introduction(r.tree, unknown); ok {
 			return fmt.Sprintf(" yet: it is introduced on line %d, and a name may be used only after that, or after a RECURSIVE declaration of it", later.Line())

@@ -22,7 +22,7 @@ func (e *Error) Error() string {
 		return e.Message
 	}
 	const context = 100 // characters shown on either side of the mark
-	line := []rune(strings.ReplaceAll(e.At.origin().At.File.Line(e.At.Line()), "\t", " "))
+	line := []rune(strings.ReplaceAll(e.At.Origin().At.File.Line(e.At.Line()), "\t", " "))
 	column := min(e.At.Column()-1, len(line))
 	from, to := max(0, column-context), min(len(line), column+context)
 	return fmt.Sprintf("%s: %s\n    %s\n    %s^", e.At, e.Message, string(line[from:to]), strings.Repeat(" ", column-from))

@@ -1,36 +1,25 @@
 package source
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 )
 
 func TestGeneratedTextSpeaksOfItsOrigin(t *testing.T) {
-	user := NewFile("P.tla", "L:\n  x := y + 1")
-	in := func(file *File, part string) Span {
-		start := strings.Index(file.Text, part)
-		return Span{File: file, Start: start, End: start + len(part)}
-	}
-	plain := NewFile("", `pc = "L" /\ x' = y[self] + 1`)
-	origin := func(generated, written string, run int) Origin {
-		at := in(plain, generated)
-		return Origin{Start: at.Start, End: at.End, At: in(user, written), Run: run}
-	}
-	file := NewGenerated(plain.Text, []Origin{
-		origin(plain.Text, user.Text, 0), origin("x' = y[self] + 1", "x := y + 1", 0),
-		origin("y[self]", "y", 1), origin("+", "+", 1), origin("1", "1", 1),
+	written, generated := NewFile("P.tla", "L:\n  x := y + 1"), NewFile("P.tla", `x' = y[self] + 1`)
+	generated.Attribute(written, func(start, _ int) Origin {
+		if start == 0 {
+			return Origin{At: Span{File: written, End: 1}, Wording: "at L"}
+		}
+		return Origin{At: Span{File: written, Start: 10, End: 15}}
 	})
-	for generated, want := range map[string]string{
-		"x' = y[self] + 1": "P.tla:2:3 x := y + 1",
-		"y[self] + 1":      "P.tla:2:8 y + 1",
-		"self":             "P.tla:2:8 self",
-		`pc = "L"`:         `P.tla:1:1 pc = "L"`,
-	} {
-		at := in(file, generated)
-		assert.Equal(t, want, at.String()+" "+at.Text())
-	}
-	assert.Equal(t, "P.tla:2:9", in(file, "y[self]").After().String())
-	assert.EqualError(t, Errorf(in(file, "1"), "no"), "P.tla:2:12: no\n      x := y + 1\n               ^")
+	whole, sum := Span{File: generated, End: 16}, Span{File: generated, Start: 5, End: 16}
+
+	assert.Equal(t, "P.tla:1:1 at L", whole.String()+" "+whole.Text())
+	assert.Equal(t, "P.tla:2:8 y + 1", sum.String()+" "+sum.Text())
+	assert.Equal(t, "P.tla:2:13", sum.After().String())
+	assert.EqualError(t, Errorf(sum, "no"), "P.tla:2:8: no\n      x := y + 1\n           ^")
+	assert.Same(t, written, generated.Written())
+	assert.Same(t, written, written.Written())
 }

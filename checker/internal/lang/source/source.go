@@ -15,7 +15,9 @@ type File struct {
 	Text  string
 	lines []int // byte offset at which each line starts
 
-	origins []Origin // nil unless the text is generated
+	// Both are nil unless the text is generated.
+	written *File
+	locate  func(start, end int) Origin
 }
 
 // NewFile indexes the lines of text, which end in LF, CRLF or CR.
@@ -50,7 +52,7 @@ func (s Span) Line() int {
 	if s.File == nil {
 		return 0
 	}
-	s = s.origin().At
+	s = s.Origin().At
 	return sort.SearchInts(s.File.lines, s.Start+1)
 }
 
@@ -59,7 +61,7 @@ func (s Span) Column() int {
 	if s.File == nil {
 		return 0
 	}
-	s = s.origin().At
+	s = s.Origin().At
 	return utf8.RuneCountInString(s.File.Text[s.File.lines[s.Line()-1]:s.Start]) + 1
 }
 
@@ -68,13 +70,13 @@ func (s Span) Text() string {
 	if s.File == nil {
 		return ""
 	}
-	o := s.origin()
+	o := s.Origin()
 	return cmp.Or(o.Wording, o.At.File.Text[o.At.Start:o.At.End])
 }
 
 // After is the empty span at the end of s.
 func (s Span) After() Span {
-	s = s.origin().At
+	s = s.Origin().At
 	s.Start = s.End
 	return s
 }

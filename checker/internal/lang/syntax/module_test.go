@@ -73,17 +73,18 @@ func TestCompanion(t *testing.T) {
 	assert.Nil(t, inner)
 }
 
-func TestUntranslatedAlgorithm(t *testing.T) {
-	for body, want := range map[string]int{
-		"(* --algorithm a { } *)":                       2,
-		"(*\n--fair algorithm a { } *)\nInv == TRUE":    3,
-		"(* --algorithm a { } *)\nInit == TRUE":         0,
-		`flag == "--algorithm is a flag"`:               0,
-		"\\* the algorithm is elsewhere\nInv == TRUE\n": 0,
+func TestAlgorithmInComment(t *testing.T) {
+	for body, want := range map[string]string{
+		"(* --algorithm a { } *) (* more *)":                     "--algorithm a { } *)",
+		"(* *)(**\n--fair algorithm a (* b *) **)\nInv == TRUE":  "--fair algorithm a (* b *) **)",
+		"\\* (* --algorithm a\n(* (* --algorithm b *) *) x == 1": "--algorithm b *) *)",
+		"(* *) \\* --algorithm a\n(* *)":                         "",
+		`flag == "--algorithm is a flag"`:                        "",
+		"(* the algorithm is elsewhere *)":                       "",
 	} {
 		module, err := ParseModule("M.tla", []byte(inModule(body)))
 		require.NoError(t, err)
-		assert.Equal(t, want, module.Untranslated.Line(), body)
+		assert.Equal(t, want, module.Algorithm.Text(), body)
 	}
 }
 

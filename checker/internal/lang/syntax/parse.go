@@ -76,7 +76,8 @@ func parseModuleAt(file *source.File, start int) *Module {
 		return builder{file}.module(p.ModuleFile().Module())
 	})
 	module.Words = words(tokens)
-	module.Untranslated = untranslated(file, tokens)
+	module.At = source.Span{File: file, Start: start, End: tokens[len(tokens)-1].end}
+	module.Algorithm = algorithmIn(module.At, tokens)
 	module.Unicode = firstUnicode(file, tokens)
 	return module
 }

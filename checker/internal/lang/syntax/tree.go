@@ -22,8 +22,10 @@ type Module struct {
 
 	// Words has the names and strings in the order of the text, each once.
 	Words []Word
-	// Untranslated is the start of a PlusCal algorithm that has no translation, or no place.
-	Untranslated source.Span
+	// At is the whole module.
+	At source.Span
+	// Algorithm reaches from the start of a PlusCal algorithm to the end of its comment, or is no place.
+	Algorithm source.Span
 	// Unicode is the first token with a character past Latin-1, or the first symbol past ASCII, or no place.
 	Unicode source.Span
 }

@@ -151,7 +151,7 @@ func (e *explainer) expression(t located, step *located, parts ...*term.Term) di
 }
 
 func place(x *diagnosis.Expression, at source.Span) {
-	if end := (source.Span{File: at.File, Start: at.End}); at.File != nil {
+	if end := at.After(); at.File != nil {
 		x.File, x.Line, x.Column, x.EndLine, x.EndColumn = at.File.Path, at.Line(), at.Column(), end.Line(), end.Column()
 	}
 }

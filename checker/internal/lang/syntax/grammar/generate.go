@@ -1,6 +1,6 @@
 //go:build ignore
 
-// Generate runs ANTLR, which must be on PATH as antlr4, and keeps the Go that it writes.
+// Generate runs ANTLR, which must be on PATH as antlr4, on the grammars of the current folder, and keeps the Go that it writes.
 package main
 
 import (
@@ -32,8 +32,13 @@ func generate() error {
 	}
 	defer os.RemoveAll(scratch)
 
-	antlr := exec.Command("antlr4", "-Dlanguage=Go", "-package", "grammar", "-encoding", "UTF-8", "-Werror",
-		"-no-listener", "-o", scratch, "TLALexer.g4", "TLAParser.g4", "ConfigParser.g4")
+	grammars, err := filepath.Glob("*.g4")
+	if err != nil {
+		return err
+	}
+	antlr := exec.Command("antlr4", append([]string{
+		"-Dlanguage=Go", "-package", "grammar", "-encoding", "UTF-8", "-Werror", "-no-listener", "-o", scratch,
+	}, grammars...)...)
 	antlr.Stdout, antlr.Stderr = os.Stdout, os.Stderr
 	if err := antlr.Run(); err != nil {
 		return fmt.Errorf("running ANTLR %s: %w", version, err)
