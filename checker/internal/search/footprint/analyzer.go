@@ -41,10 +41,15 @@ func isImpure(t *term.Term) (impure bool) {
 		if part.Flags&term.Impure == 0 {
 			return false
 		}
-		impure = impure || part.Op == term.Native && part.With().Flags&term.Impure != 0 && !part.IsNative("TLC", "Assert")
+		impure = impure || part.Op == term.Native && part.With().Flags&term.Impure != 0 && !onlyReports(part)
 		return true
 	})
 	return impure
+}
+
+// onlyReports tells the operators whose effect no later step can see.
+func onlyReports(t *term.Term) bool {
+	return t.IsNative("TLC", "Assert") || t.IsNative("TLC", "PrintT") || t.IsNative("TLC", "Print")
 }
 
 // Step notes what an event depends on and does in a state. It reports whether it could follow the
