@@ -158,7 +158,10 @@ func (m *modelling) explore(ctx context.Context, term *terminal, spec string) (c
 	if result.Verdict == explore.BadFile {
 		return exitError, result.Err
 	}
-	return exitCodeOfTLC(result.Verdict), errors.Join(m.print(ctx, term, *result), m.files.writeTraces(ctx, term, result))
+	if code = exitCodeOfTLC(result.Verdict); result.GoneOn {
+		code = exitOK
+	}
+	return code, errors.Join(m.print(ctx, term, *result), m.files.writeTraces(ctx, term, result))
 }
 
 // listen says where the search's news goes while it runs.

@@ -2,6 +2,7 @@ package stdlib
 
 import (
 	"maps"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -98,8 +99,14 @@ func (h *Host) property(key value.Value) value.Value {
 	if value.AsString(key) == propertyPrefix+CompositionProperty {
 		return text("true")
 	}
+	if s, ok := systemProperties[strings.TrimPrefix(value.AsString(key), propertyPrefix)]; ok {
+		return text(s)
+	}
 	return key
 }
+
+// systemProperties are those that every JVM sets, and by which a spec builds paths.
+var systemProperties = map[string]string{"file.separator": string(os.PathSeparator), "path.separator": string(os.PathListSeparator)}
 
 func (h *Host) progress(key string) Progress {
 	if h.Search == nil {

@@ -80,15 +80,3 @@ func randomBelow(env Env) func(n int) int {
 	}
 	return env.Host().randomBelow
 }
-
-// possibleModule lets a postcondition ask how often each predicate under _POSSIBLE held.
-func possibleModule() *Module {
-	counts := factOperator("_Counts")
-	return &Module{Name: "_Possible", Operators: []*Operator{
-		counts,
-		operator("_PrintCounts", nil, func(env Env, _ []value.Value, _ []Callback) value.Value {
-			printLine(env, env.Order().Format(counts.Call(env, nil, nil)))
-			return value.True
-		}).with(Changing),
-	}}
-}

@@ -7,24 +7,30 @@ import (
 	"time"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
 // This file has what is evaluated outside any state: while a search runs, and when it has ended.
 
-// conclude evaluates the postconditions. As in TLC they also see a counterexample, which stays the verdict.
+// conclude evaluates the postconditions. As in TLC they also see a counterexample, which stays the verdict unless the
+// search went on after it.
 func (s *search) conclude(found *finding) *finding {
-	if found == nil {
+	if found == nil && s.firstContinued == nil {
 		return cmp.Or(s.postconditions(), s.impossible())
 	}
-	if found.isViolation() && len(s.Bounds.Postconditions) > 0 {
-		s.ending = s.resultOf(found, s.newNarrator(&s.interrupted)).Behaviour(s.Host.Context)
-		// One that is merely false adds nothing to a violation: the search was cut short.
-		if failed := s.postconditions(); failed != nil && errors.As(failed.err, new(*eval.Error)) {
-			s.warn(fmt.Sprintf("a postcondition cannot be evaluated after this error: %v", failed.err))
-		}
+	shown := cmp.Or(found, s.firstContinued)
+	if !shown.isViolation() || len(s.Bounds.Postconditions)+len(s.Bounds.Possible) == 0 {
+		return shown
+	}
+	s.ending = s.resultOf(shown, s.newNarrator(&s.interrupted)).Behaviour(s.Host.Context)
+	failed := s.postconditions()
+	if found == nil {
+		return cmp.Or(failed, s.impossible(), shown)
+	}
+	// One that is merely false adds nothing to a violation, which has cut the search short.
+	if failed != nil && errors.As(failed.err, new(*eval.Error)) {
+		s.warn(fmt.Sprintf("a postcondition cannot be evaluated after this error: %v", failed.err))
 	}
 	return found
 }
@@ -51,32 +57,25 @@ func (s *search) postconditions() *finding {
 
 // witness counts the predicates under _POSSIBLE that hold of n, or of the step to it.
 func (w *worker) witness(n *node) *finding {
-	for i, check := range w.Bounds.Possible {
-		if check.Step != nil && n.parent == nil {
-			continue
+	for _, check := range w.Bounds.Possible {
+		var holds bool
+		var err error
+		if check.State != nil {
+			holds, err = w.steps.Holds(check.State, n.state, nil, n.level)
+		} else if n.parent != nil {
+			holds, err = w.steps.Holds(check.Step, n.parent.state, n.state, n.parent.level)
 		}
-		holds, found := w.keepsAll(n, []model.Check{check})
-		if found != nil {
-			return found
+		if err != nil {
+			return faultAt(n.kept(), BadStep, err)
 		}
-		if holds {
-			w.witnesses[i].Add(1)
-		}
+		w.Host.Witness(w.own, check.Name, holds)
 	}
 	return nil
 }
 
-func (s *search) possibleCounts() value.Value {
-	counts := value.EmptyTuple
-	for i, check := range s.Bounds.Possible {
-		counts = value.Put(counts, text(check.Name), integer(s.witnesses[i].Load()))
-	}
-	return counts
-}
-
 func (s *search) impossible() *finding {
-	for i, check := range s.Bounds.Possible {
-		if s.witnesses[i].Load() == 0 {
+	for _, check := range s.Bounds.Possible {
+		if count, _ := value.Lookup(s.Host.Witnesses(), text(check.Name)); count == nil || value.AsInt(count) == 0 {
 			at := cmp.Or(check.State, check.Step).Term.Bare().At
 			return &finding{verdict: PostconditionFailed, err: source.Errorf(at, "%s is under _POSSIBLE, and never held", check.Name)}
 		}

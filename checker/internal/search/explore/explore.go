@@ -94,15 +94,16 @@ type Result struct {
 	Exited   bool     // the spec ended the search, by TLCSet("exit", TRUE)
 	Warnings []string // why the verdict may mislead
 	Skipped  []string // the temporal properties that were not decided
-	// Continued counts the violations that Options.Continue was given. If nothing worse came, the rest describes the first.
+	// Continued counts the violations that Options.Continue was given.
 	Continued int
+	// GoneOn is set if the search ended with nothing else to report. The Verdict and the Path are those of the first.
+	GoneOn bool
 	// Model is nil if the search did not start.
 	Model *model.Model
 
 	search   *search
 	taken    []*step.Action // what led to each state of Path, in a simulation
 	narrator *narrator      // set while the search runs
-	repeated bool           // Path has been given to Options.Continue
 }
 
 // Run builds the model and searches it. It takes over the Search, the Facts and the Context of the source's Host.
@@ -120,7 +121,7 @@ func Run(ctx context.Context, from model.Source, options Options) *Result {
 	if found := s.run(from, r); found != nil {
 		r.Verdict, r.Err, r.Stutters, r.Loop = found.verdict, found.err, found.stutters, found.loop
 		r.Path, r.taken = found.path()
-		r.repeated = found == s.firstContinued
+		r.GoneOn = found == s.firstContinued
 	}
 	// An interrupted command of the spec fails in ways of its own, so any fault counts as the interruption.
 	if errors.As(r.Err, new(*eval.Error)) && ctx.Err() != nil || r.Verdict == Interrupted {

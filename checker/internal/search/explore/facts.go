@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
@@ -29,8 +28,6 @@ func (s *search) fact(key string, _ int) value.Value {
 		return actionValue(nil)
 	case key == "CounterExample":
 		return s.counterExample()
-	case key == "_Counts":
-		return s.possibleCounts()
 	case s.Simulation == nil:
 	case key == "config":
 		return s.simulationConfig()
@@ -154,11 +151,11 @@ func (s *search) specValue() value.Value {
 		part("impliedactions", check.Name, check.Step)
 		describe("impliedtemporals", check.Temporal...)
 	}
-	for key, checks := range map[string][]model.Check{"constraints": s.Bounds.Constraints, "actionconstraints": s.Bounds.ActionConstraints} {
-		for _, check := range checks {
-			part(key, check.Name, check.State)
-			part(key, check.Name, check.Step)
-		}
+	for _, check := range s.Bounds.Constraints {
+		members["constraints"] = append(members["constraints"], located(check.Name, wholeDefinition(check.State)))
+	}
+	for _, check := range s.Bounds.ActionConstraints {
+		members["actionconstraints"] = append(members["actionconstraints"], located(check.Name, wholeDefinition(check.Step)))
 	}
 	var fields []Field
 	for _, key := range []string{
@@ -168,6 +165,16 @@ func (s *search) specValue() value.Value {
 		fields = append(fields, Field{key, value.NewSet(members[key])})
 	}
 	return record(fields...)
+}
+
+// wholeDefinition is the place of the definition that e calls, from its name to the end of its body.
+func wholeDefinition(e *eval.Expression) source.Span {
+	at := step.Named(e.Term).At
+	if call := e.Term; call.Op == term.Call && call.Defined.File == call.Args[0].At.File {
+		at = call.Args[0].At
+		at.Start = call.Defined.Start
+	}
+	return at
 }
 
 func (s *search) simulationConfig() value.Value {

@@ -33,7 +33,7 @@ func (r *Result) Print(ctx context.Context, out io.Writer, full bool) error {
 	}
 	p.verdict(r)
 	switch b := r.Behaviour(ctx); {
-	case r.repeated:
+	case r.GoneOn:
 	case len(b.Path) > 0 && p.framed && (b.Stutters || b.Loop > 0):
 		p.message(lassoFollows, "The following behavior constitutes a counter-example:")
 		p.behaviour(b, shownStates)
@@ -76,7 +76,9 @@ func (p *printer) verdict(r *Result) {
 		p.message(success, "Model checking completed. No error has been found.")
 	case r.Verdict == Interrupted && r.Continued == 0:
 		p.message(generalNote, "Stopped before the end (%v). No error has been found so far.", r.Err)
-	case !r.repeated:
+	case r.Verdict == Interrupted:
+		p.message(generalNote, "Stopped before the end (%v).", r.Err)
+	case !r.GoneOn:
 		p.message(r.kindOfError(), "%v", r.Err)
 	}
 }
@@ -84,7 +86,7 @@ func (p *printer) verdict(r *Result) {
 func (p *printer) summary(r *Result) {
 	s, n := r.search, r.Progress
 	if r.Continued > 0 {
-		p.message(generalNote, "Violations found: %d.", r.Continued)
+		p.message(generalWarning, "-continue went on after %d violations, which as in TLC do not change the exit code.", r.Continued)
 	}
 	if flag := "--skip-liveness"; len(r.Skipped) > 0 {
 		if s.NoLiveness {

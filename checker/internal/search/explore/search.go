@@ -63,11 +63,10 @@ type search struct {
 	unchecked []string // the temporal properties, under NoLiveness
 
 	actions   actions
-	replay    *Replay        // nil to take every step
-	byActions bool           // a step must be known by its action
-	coverage  *coverage      // nil unless it is asked for
-	witnesses []atomic.Int64 // for each predicate under _POSSIBLE
-	ending    *Behaviour     // the counterexample, while the postconditions are evaluated
+	replay    *Replay    // nil to take every step
+	byActions bool       // a step must be known by its action
+	coverage  *coverage  // nil unless it is asked for
+	ending    *Behaviour // the counterexample, while the postconditions are evaluated
 
 	calling        sync.Mutex // is held in a call of Continue or Observe, and guards the next two
 	continued      int
@@ -79,7 +78,7 @@ func (s *search) warn(text string) { s.warnings = append(s.warnings, text) }
 
 // adopt takes the model before its assumptions are checked, since they may ask about it.
 func (s *search) adopt(m *model.Model) {
-	s.Model, m.Host.Facts, s.witnesses = m, s.fact, make([]atomic.Int64, len(m.Bounds.Possible))
+	s.Model, m.Host.Facts = m, s.fact
 	if m.Next != nil {
 		s.actions = actions{step.Named(m.Init), sync.OnceValue(func() []*step.Action { return step.New(m, &s.interrupted).Actions() })}
 	}
@@ -106,14 +105,7 @@ func (s *search) run(from model.Source, r *Result) *finding {
 		return found
 	}
 	r.Model = s.Model
-	found := s.visitAll()
-	if first := s.firstContinued; first != nil && (found == nil || found.verdict == Interrupted) {
-		if found != nil {
-			s.warn("the search was stopped before its end")
-		}
-		found = first
-	}
-	return s.conclude(found)
+	return s.conclude(s.visitAll())
 }
 
 func (s *search) visitAll() *finding {

@@ -168,7 +168,7 @@ func (w *worker) isInside(n *node) (inside bool, found *finding) {
 	if inside {
 		inside, found = w.keepsAll(n, w.Bounds.ActionConstraints)
 	}
-	if inside && len(w.witnesses) > 0 {
+	if inside && len(w.Bounds.Possible) > 0 {
 		found = w.witness(n)
 	}
 	return inside && found == nil, found
