@@ -76,7 +76,7 @@ func (m *modelling) declare(flags *pflag.FlagSet) {
 		return nil
 	})
 	flags.BoolVar(&m.options.DepthFirst, "depth-first", false, "search depth-first, like -D"+queueProperty+"=StateDeque")
-	flags.BoolVar(&m.options.SkipLiveness, "skip-liveness", false, "list the temporal properties that cannot be checked, and check the rest")
+	flags.BoolVar(&m.options.SkipLiveness, "skip-liveness", false, "list the liveness properties, and check only the rest")
 	flags.BoolVar(&m.fullTrace, "full-trace", false, "print every state of a counterexample whole")
 	flags.BoolVarP(&m.verbose, "verbose", "v", false, "cut nothing from the diagnosis of a trace spec")
 	declareTimeout(flags, &m.timeout, "stop after a `TIME`, such as 90s")

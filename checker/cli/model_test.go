@@ -48,7 +48,7 @@ func TestModelExitsAsTLCDoes(t *testing.T) {
 		"INIT Init NEXT Next INVARIANT Sure":      {14, "large"},
 		"INIT Init NEXT Odd":                      {75, "Count.tla:13:"},
 		"INIT Init NEXT Next INVARIANT Odd":       {76, "Count.tla:13:"},
-		"SPECIFICATION Fair PROPERTY Often":       {77, "--skip-liveness"},
+		"SPECIFICATION Fair PROPERTY Often":       {0, "No error has been found."},
 		"INIT Init NEXT Nxet":                     {151, "did you mean Next?"},
 		"INIT":                                    {151, "Try.cfg:1:"},
 	} {

@@ -62,11 +62,12 @@ func joinOperands(name string, rest []string) (joined []string, words int) {
 func (m *modelling) declareFlagsOfTLC(flags *pflag.FlagSet) {
 	m.host.Properties = map[string]string{}
 	flags.FuncP("property", "D", "set a Java property, as `NAME=VALUE`, such as "+libraryProperty+"=DIR", m.setProperty)
-	flags.Func("lncheck", "with `off`, check no liveness; TLC's other words change only when it looks", func(text string) error {
+	flags.Func("lncheck", "check liveness as the search goes (`WHEN` is default), only at its end (final) or never (off)", func(text string) error {
 		if !slices.Contains([]string{"default", "final", "seqfinal", "sequential", "off"}, strings.ToLower(text)) {
 			return errors.New("want default, final, seqfinal, sequential or off")
 		}
 		m.options.NoLiveness = strings.EqualFold(text, "off")
+		m.options.LivenessAtEnd = strings.HasSuffix(strings.ToLower(text), "final")
 		return nil
 	})
 	flags.BoolVar(&m.goOn, "continue", false, "print each violation of safety, and go on")

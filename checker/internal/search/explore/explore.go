@@ -7,7 +7,7 @@
 // key, once no waiting state descends from it. Several workers share one level at a time, so a
 // counterexample is a shortest one with any number of them.
 //
-// Two temporal forms are decided without a tableau (temporal.go). Only for them is the graph kept.
+// The graph of states is kept only for temporal properties, which package liveness judges on it (temporal.go).
 package explore
 
 import (
@@ -31,10 +31,12 @@ type Options struct {
 	DepthFirst   bool // takes one worker
 	Workers      int
 	SkipDeadlock bool
-	// SkipLiveness lists in Result.Skipped what cannot be decided, where the verdict would be Undecided.
+	// SkipLiveness lists in Result.Skipped the properties that only a cycle can break, and what is not supported.
 	SkipLiveness bool
 	// NoLiveness lists there every temporal property but [][A]_v and []P, and checks none of them.
 	NoLiveness bool
+	// LivenessAtEnd looks for cycles only when the graph is whole.
+	LivenessAtEnd bool
 
 	Simulation *Simulation // nil to visit every state
 	MaxLevel   int         // if not 0, the states at this level are checked and not expanded
@@ -145,6 +147,7 @@ type finding struct {
 	stutters bool
 	loop     int            // as in Result
 	taken    []*step.Action // in a simulation, what led to each state
+	ofGraph  bool           // the temporal properties gave it, with a path of their own
 }
 
 // path returns the behaviour that shows the finding. That of a simulation loses its stuttering steps.

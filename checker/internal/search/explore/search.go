@@ -9,6 +9,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/search/liveness"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
 
@@ -16,8 +17,8 @@ import (
 type node struct {
 	state  eval.State
 	parent *node
-	level  int     // 1 for an initial state
-	vertex *vertex // nil unless a temporal property is checked
+	level  int              // 1 for an initial state
+	vertex *liveness.Vertex // nil unless a temporal property is checked
 }
 
 // before returns the state from which n was reached, or nil.
@@ -53,14 +54,13 @@ type search struct {
 	cutShort    atomic.Bool // a state at MaxLevel was not expanded
 	over        atomic.Bool // the workers have ended
 
-	checks    []model.Check // the invariants, then the properties
-	demands   []model.Check // Model.Demands, unless a finite behaviour cannot break it
-	temporal  temporal
-	seen      seen
-	workers   []*worker
-	found     atomic.Pointer[finding]
-	warnings  []string
-	unchecked []string // the temporal properties, under NoLiveness
+	checks   []model.Check // the invariants, then the properties
+	demands  []model.Check // Model.Demands, unless a finite behaviour cannot break it
+	temporal temporalChecks
+	seen     seen
+	workers  []*worker
+	found    atomic.Pointer[finding]
+	warnings []string
 
 	actions   actions
 	replay    *Replay    // nil to take every step
@@ -92,7 +92,7 @@ func (s *search) run(from model.Source, r *Result) *finding {
 	if _, err := model.New(from); err != nil {
 		return refusal(err)
 	}
-	defer func() { r.Skipped = slices.Concat(s.unchecked, s.temporal.skipped) }()
+	defer func() { r.Skipped = s.temporal.skipped }()
 	if s.Next == nil {
 		if len(s.Invariants)+len(s.Properties) > 0 {
 			return &finding{verdict: BadConfig, err: errors.New("the .cfg file names something to check, but no SPECIFICATION, nor INIT and NEXT")}
@@ -120,26 +120,11 @@ func (s *search) visitAll() *finding {
 	s.warnOfGaps()
 	switch {
 	case s.found.Load() != nil:
-		return s.found.Load()
+		return s.earliest(s.found.Load(), roots)
 	case s.halt.Load():
 		return &finding{verdict: Interrupted}
-	case s.Simulation != nil || s.NoLiveness:
-		return nil
 	}
 	return s.decideTemporal(roots)
-}
-
-// leaveLiveness names the temporal properties as skipped.
-func (s *search) leaveLiveness() {
-	for _, property := range s.Properties {
-		switch {
-		case len(property.Temporal) == 0:
-		case property.HasSafety():
-			s.unchecked = append(s.unchecked, "the liveness of "+property.Name)
-		default:
-			s.unchecked = append(s.unchecked, property.Name)
-		}
-	}
 }
 
 func (s *search) prepare() *finding {
@@ -147,11 +132,7 @@ func (s *search) prepare() *finding {
 		s.demands = []model.Check{s.Demands}
 	}
 	s.checks = slices.Concat(s.Invariants, s.Properties)
-	if s.NoLiveness || s.Simulation != nil {
-		if s.leaveLiveness(); len(s.unchecked) > 0 && !s.NoLiveness && !s.SkipLiveness {
-			return &finding{verdict: Undecided, err: errors.New("cannot check " + s.unchecked[0] + " in a simulation; give --skip-liveness to check all the rest")}
-		}
-	} else if found := s.prepareTemporal(); found != nil {
+	if found := s.prepareTemporal(); found != nil {
 		return found
 	}
 	if s.Replay != nil {
@@ -164,9 +145,9 @@ func (s *search) prepare() *finding {
 	if err != nil {
 		return faultAt(nil, BadStep, err)
 	}
-	s.seen.keepNodes = s.temporal.active()
+	s.seen.keepNodes = s.keepsGraph()
 	s.workers = []*worker{s.newWorker(group)}
-	for len(s.workers) < s.Workers && !s.temporal.watchesSearch {
+	for len(s.workers) < s.Workers && !s.watchesSearch() {
 		s.workers = append(s.workers, s.newWorker(group))
 	}
 	return nil

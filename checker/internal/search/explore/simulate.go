@@ -9,6 +9,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/search/liveness"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
 
@@ -45,10 +46,11 @@ type walk struct {
 	random *rand.Rand
 	order  []*step.Action // all actions, shuffled as far as the last step needed
 
-	behaviours, moves int64          // begun so far
-	serial            int64          // of this behaviour, among those of all workers
-	taken             []*step.Action // to each state of this behaviour, and to the one that is being visited
-	statistics        *statistics    // nil unless they are asked for
+	behaviours, moves int64             // begun so far
+	serial            int64             // of this behaviour, among those of all workers
+	taken             []*step.Action    // to each state of this behaviour, and to the one that is being visited
+	statistics        *statistics       // nil unless they are asked for
+	checker           *liveness.Checker // nil until a temporal property needs it
 
 	// What the listing of one action has found.
 	drawn      eval.State
@@ -87,7 +89,10 @@ func (s *search) simulate() {
 func (w *walk) run() {
 	for limit := w.Simulation.Behaviours; (limit == 0 || w.behaviours < limit) && w.mayMove(); {
 		if found := w.behave(); found != nil {
-			if found.taken = slices.Clone(w.taken); !w.goesOnAfter(found) {
+			if !found.ofGraph {
+				found.taken = slices.Clone(w.taken)
+			}
+			if !w.goesOnAfter(found) {
 				w.offer(found)
 				return
 			}
@@ -131,6 +136,9 @@ func (w *walk) behave() *finding {
 		at = next
 	}
 	w.lengths.add(at.level)
+	if found := w.decideBehaviour(at); found != nil {
+		return found
+	}
 	if w.Simulation.Each != nil {
 		b := w.behaviour(withoutStuttering(at.path(), w.taken))
 		if err := w.Simulation.Each(w.number, w.behaviours-1, b); err != nil {

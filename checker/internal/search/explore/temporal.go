@@ -3,209 +3,219 @@ package explore
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/search/liveness"
 )
 
-// An idiom is a temporal property of one of two forms.
-//
-// [](P => []Q) is violated by a state without Q that a state with P leads to. TLC evaluates P and Q for a state and
-// its successors once those are all in the queue, and trace specs rely on that to ask for its length.
-//
-// <>P is violated by a fair behaviour of states without P. If they form no cycle, it must end by stuttering, which is
-// fair only in a state where no fair action is enabled.
-type idiom struct {
-	name string
-	at   source.Span
-	p, q *eval.Expression // q is nil for <>P
+// The graph is checked while it grows, each time that it has grown by a factor, so all the early checks together cost
+// no more than the last. A small model is searched whole first: as in TLC, a deadlock or a broken invariant goes before
+// a lasso.
+const (
+	safetyGrowth, livenessGrowth = 2, 4
+	firstLivenessCheck           = 20_000 // states
+)
+
+// temporalChecks is what a search keeps for the temporal properties.
+type temporalChecks struct {
+	checker *liveness.Checker // nil if there are none to check
+	// The numbers of states at which the next early checks are due.
+	safetyDue, livenessDue int64
+	skipped                []string
 }
 
-// temporal is what a search knows of the temporal properties.
-type temporal struct {
-	idioms []idiom
-	// atRest holds in a state where stuttering for ever is fair. It is nil unless that is all that the fairness says.
-	atRest *eval.Expression
-	// watchesSearch is set if an idiom reads the progress of the search, which only one worker may then make.
-	watchesSearch bool
-	// broken is the verdict for [](P => []Q). TLC treats it as an invariant, unless there is fairness.
-	broken Verdict
-
-	maySkip bool
-	skipped []string
+// prepareTemporal sorts the temporal properties into those that are checked and those that are skipped.
+func (s *search) prepareTemporal() *finding {
+	for _, property := range s.Properties {
+		if slices.ContainsFunc(property.Temporal, func(conjunct *term.Term) bool { return s.scrutiny(conjunct) == liveness.Skipped }) {
+			s.skip(property)
+		}
+	}
+	checker, fault := liveness.New(s.Model, &s.interrupted, s.scrutiny)
+	if fault != nil {
+		return temporalFinding(nil, fault)
+	}
+	for _, u := range checker.Unsupported {
+		if !s.SkipLiveness {
+			return &finding{verdict: Undecided, err: source.Errorf(u.Part.Source.At,
+				"cannot check %s: %s is not supported; give --skip-liveness to check all the rest", u.Property.Name, u.Part.Construct())}
+		}
+		s.skip(u.Property)
+	}
+	if checker.IsIdle() {
+		return nil
+	}
+	s.temporal.checker, s.temporal.livenessDue = checker, firstLivenessCheck
+	if s.Bounds.Symmetry != nil && s.Simulation == nil {
+		s.warn("temporal properties are not checked soundly under SYMMETRY: a violation may be missed, and a cycle that is reported may not be real")
+	}
+	if len(s.Bounds.Constraints)+len(s.Bounds.ActionConstraints) > 0 && checker.HasLiveness() {
+		s.warn("liveness is not checked soundly under a CONSTRAINT or an ACTION_CONSTRAINT: a violation may be missed, " +
+			"since no behavior is followed past a constraint")
+	}
+	return nil
 }
 
-// A vertex is a state's part of the graph.
-type vertex struct {
-	next  []*node // without stuttering
-	marks []marks // for each idiom
+// scrutiny says how far a conjunct of a property is checked. SkipLiveness leaves those by which trace specs say that
+// the whole log was matched: safety, and <>P under fairness.
+func (s *search) scrutiny(conjunct *term.Term) liveness.Scrutiny {
+	switch f := temporal.Normalize("", conjunct, false); {
+	case s.NoLiveness:
+		return liveness.Skipped
+	case !s.SkipLiveness || f.First(temporal.Eventually) == nil:
+		return liveness.Whole
+	case f.Op == temporal.Eventually && f.Args[0].Op == temporal.Literal && s.Demands.Temporal != nil:
+		return liveness.AtRest
+	}
+	return liveness.Skipped
 }
 
-type marks struct {
-	p, notQ, atRest bool
-	afterP          bool // P held here, or on the way by which the state was first reached
-}
-
-func (t *temporal) active() bool { return len(t.idioms) > 0 }
-
-func (s *search) prepareTemporal() *finding { return s.temporal.classify(s.Model, s.SkipLiveness) }
-
-func (s *search) decideTemporal(roots []*node) *finding { return s.temporal.decide(roots) }
-
-// decideEarly is called between expansions. The idioms need the whole graph.
-func (s *search) decideEarly([]*node) {}
-
-// link records a step to a state, which counts as that of to.
-func (n *node) link(to *node, state eval.State) {
-	if to != n || value.HashAll(state) != value.HashAll(n.state) {
-		n.vertex.next = append(n.vertex.next, to)
+func (s *search) skip(property model.Check) {
+	name := property.Name
+	if property.HasSafety() {
+		name = "the liveness of " + name
+	}
+	if !slices.Contains(s.temporal.skipped, name) {
+		s.temporal.skipped = append(s.temporal.skipped, name)
 	}
 }
 
-func (t *temporal) withVertex(n *node) *node {
-	if len(t.idioms) > 0 {
-		n.vertex = &vertex{marks: make([]marks, len(t.idioms))}
+func (s *search) keepsGraph() bool { return s.temporal.checker != nil && s.Simulation == nil }
+
+// watchesSearch reports whether a property reads the progress of the search, which only one worker may then make.
+func (s *search) watchesSearch() bool { return s.keepsGraph() && s.temporal.checker.WatchesSearch() }
+
+func (s *search) withVertex(n *node) *node {
+	if s.keepsGraph() && n.parent == nil {
+		n.vertex = liveness.NewVertex(n.state, nil)
+	} else if s.keepsGraph() {
+		n.vertex = liveness.NewVertex(n.state, n.parent.vertex)
 	}
 	return n
 }
 
-func (t *temporal) classify(m *model.Model, maySkip bool) *finding {
-	t.maySkip, t.broken = maySkip, InvariantViolated
-	if fairness := m.Demands.Temporal; len(fairness) > 0 {
-		t.broken = PropertyViolated
-		if atRest := resting(term.New(term.And, fairness[0].At, fairness...)); atRest != nil {
-			t.atRest = eval.NewExpression(atRest)
-		}
+// link records a step to a state, which counts as that of to.
+func (s *search) link(from, to *node, state eval.State) {
+	if s.Bounds.View != nil || s.Bounds.Symmetry != nil {
+		from.vertex.LinkAs(to.vertex, state)
+	} else {
+		from.vertex.Link(to.vertex)
 	}
-	for _, property := range m.Properties {
-		name := property.Name
-		if property.HasSafety() {
-			name = "the liveness of " + name
-		}
-		for _, formula := range property.Temporal {
-			p, q := recognise(formula)
-			switch at := formula.Bare().At; {
-			case q != nil:
-				t.idioms = append(t.idioms, idiom{property.Name, at, eval.NewExpression(p), eval.NewExpression(q)})
-				t.watchesSearch = t.watchesSearch || formula.Flags&term.Changing != 0
-			case p != nil && t.atRest != nil:
-				t.idioms = append(t.idioms, idiom{property.Name, at, eval.NewExpression(p), nil})
-			default:
-				if found := t.skip(name, at, "the only liveness that is checked is <>P, for a specification whose other conjuncts are WF and SF"); found != nil {
-					return found
-				}
-			}
-		}
-	}
-	return nil
 }
 
-func (t *temporal) skip(name string, at source.Span, why string) *finding {
-	if !t.maySkip {
-		return &finding{verdict: Undecided, err: source.Errorf(at, "cannot check %s: %s; give --skip-liveness to check all the rest", name, why)}
+// observe is called for an initial state when it is in the queue, and for any state when its successors are.
+func (s *search) observe(n *node, expanded bool) *finding {
+	if !s.watchesSearch() {
+		return nil
 	}
-	if !slices.Contains(t.skipped, name) {
-		t.skipped = append(t.skipped, name)
-	}
-	return nil
+	return temporalFinding(nil, s.temporal.checker.Observe(n.vertex, expanded))
 }
 
-// recognise returns P and Q of [](P => []Q) or [](~P \/ []Q), P of <>P, or nothing.
-func recognise(formula *term.Term) (p, q *term.Term) {
-	if p := operand(formula, term.Eventually); p != nil {
-		return p, nil
+func verticesOf(nodes []*node) []*liveness.Vertex {
+	vertices := make([]*liveness.Vertex, len(nodes))
+	for i, n := range nodes {
+		vertices[i] = n.vertex
 	}
-	if formula = formula.Bare(); formula.Op != term.Always {
-		return nil, nil
-	}
-	body := formula.Args[0].Bare()
-	if body.Op != term.Implies && body.Op != term.Or || len(body.Args) != 2 || !isPredicate(body.Args[0]) {
-		return nil, nil
-	}
-	if p, q = body.Args[0], operand(body.Args[1], term.Always); q == nil {
-		return nil, nil
-	}
-	if body.Op == term.Or {
-		p = term.New(term.Not, p.At, p)
-	}
-	return p, q
+	return vertices
 }
 
-// operand returns the predicate that t applies op to, or nil.
-func operand(t *term.Term, op term.Op) *term.Term {
-	if t = t.Bare(); t.Op == op && isPredicate(t.Args[0]) {
-		return t.Args[0]
+// decideEarly is called between expansions.
+func (s *search) decideEarly(roots []*node) {
+	g, states := &s.temporal, s.distinct.Load()
+	var found *finding
+	switch {
+	case !s.keepsGraph() || s.Continue != nil || s.stopped() || s.waiting.Load() == 0:
+	case states >= g.livenessDue && !s.LivenessAtEnd:
+		found, g.livenessDue = temporalFinding(g.checker.Check(verticesOf(roots))), states*livenessGrowth
+	case states >= g.safetyDue:
+		found, g.safetyDue = temporalFinding(g.checker.CheckSafety(verticesOf(roots))), states*safetyGrowth
 	}
-	return nil
+	if found != nil {
+		s.report(found)
+	}
 }
 
-func isPredicate(t *term.Term) bool { return t.Flags&term.Temporal == 0 && !t.IsAction() }
-
-// resting returns the predicate that says of a state that stuttering in it satisfies fairness, or nil.
-func resting(fairness *term.Term) *term.Term {
-	switch t := fairness.Bare(); t.Op {
-	case term.WeakFair, term.StrongFair:
-		return term.New(term.Not, t.At, t.Args[2])
-	case term.And:
-		parts := make([]*term.Term, len(t.Args))
-		for i, part := range t.Args {
-			if parts[i] = resting(part); parts[i] == nil {
-				return nil
-			}
-		}
-		return t.With(parts...)
-	case term.ForAll, term.Implies:
-		if body := resting(t.Args[1]); body != nil && isPredicate(t.Args[0]) && len(t.Args[0].Reads) == 0 {
-			return t.With(t.Args[0], body)
-		}
+// earliest returns what stopped the search, unless a shorter behaviour breaks a temporal property, where TLC stops.
+func (s *search) earliest(stop *finding, roots []*node) *finding {
+	if !s.keepsGraph() || stop.at == nil || stop.ofGraph {
+		return stop
 	}
-	return nil
+	shorter, _ := s.temporal.checker.CheckSafety(verticesOf(roots)) // a fault here adds nothing to the finding
+	if shorter != nil && (len(shorter.Path) < stop.at.level || len(shorter.Path) == stop.at.level && stop.verdict == Deadlock) {
+		return temporalFinding(shorter, nil)
+	}
+	return stop
 }
 
-// observe evaluates the idioms' predicates in a state, and finds a violation on the way by which it was first reached.
-func (w *worker) observe(n *node) *finding {
-	for i, idiom := range w.temporal.idioms {
-		marks := &n.vertex.marks[i]
-		p, err := w.steps.Holds(idiom.p, n.state, nil, n.level)
-		marks.p = marks.p || p
-		if idiom.q != nil && err == nil {
-			marks.afterP = marks.p || n.parent != nil && n.parent.vertex.marks[i].afterP
-			var q bool
-			q, err = w.steps.Holds(idiom.q, n.state, nil, n.level)
-			marks.notQ = marks.notQ || !q
-		}
-		if err != nil || marks.afterP && marks.notQ {
-			return idiom.violation(n, w.temporal.broken, err)
+// decideTemporal is called when the graph is whole.
+func (s *search) decideTemporal(roots []*node) *finding {
+	if !s.keepsGraph() {
+		return nil
+	}
+	found := temporalFinding(s.temporal.checker.Check(verticesOf(roots)))
+	for _, property := range s.Properties {
+		if slices.Contains(s.temporal.checker.Cyclic, property.Name) {
+			s.skip(property)
 		}
 	}
-	return nil
+	return found
 }
 
-func (w *worker) afterExpanding(n *node) *finding {
-	if w.temporal.watchesSearch {
-		for _, other := range slices.Concat([]*node{n}, n.vertex.next) {
-			if found := w.observe(other); found != nil {
-				return found
-			}
+// decideBehaviour judges one random behaviour as a graph, in which a state that comes again closes a cycle.
+func (w *walk) decideBehaviour(last *node) *finding {
+	if w.temporal.checker == nil {
+		return nil
+	}
+	if w.checker == nil {
+		var fault *liveness.Fault
+		if w.checker, fault = liveness.New(w.Model, &w.interrupted, w.scrutiny); fault != nil {
+			return temporalFinding(nil, fault)
 		}
 	}
-	for i, idiom := range w.temporal.idioms {
-		if marks := &n.vertex.marks[i]; idiom.q == nil && !marks.p {
-			var err error
-			if marks.atRest, err = w.steps.Holds(w.temporal.atRest, n.state, nil, n.level); err != nil {
-				return idiom.violation(n, PropertyViolated, err)
-			}
-		}
-	}
-	return nil
+	return temporalFinding(w.checker.CheckBehaviour(last.path()))
 }
 
-func (i idiom) violation(at *node, verdict Verdict, err error) *finding {
-	if err != nil {
-		return faultAt(at, BadTemporal, fmt.Errorf("%w\n%w", sentence("Temporal property %s cannot be evaluated.", i.name), err))
+// temporalFinding returns nil if it is given neither.
+func temporalFinding(c *liveness.Counterexample, fault *liveness.Fault) (found *finding) {
+	switch {
+	case fault != nil:
+		found = faultAt(endOf(fault.Path), BadTemporal, fmt.Errorf("%w\n%w", sentence("Temporal property %s cannot be evaluated.", fault.Property), fault.Err))
+	case c == nil:
+		return nil
+	default:
+		err := sentence("Temporal property %s was violated.%s", c.Property, witnesses(c.Bound))
+		found = &finding{verdict: PropertyViolated, at: endOf(c.Path), stutters: c.Stutters, loop: c.Loop, err: err}
+		if !c.Stutters && c.Loop == 0 {
+			found.verdict = InvariantViolated // as TLC has it
+		}
 	}
-	return &finding{verdict: verdict, at: at, stutters: i.q == nil, err: sentence("Temporal property %s was violated.", i.name)}
+	found.ofGraph = true
+	return found
+}
+
+// witnesses is a line that names the members for which a quantified property fails, or "".
+func witnesses(bound *temporal.Binding) string {
+	var equations []string
+	for b := bound; b != nil; b = b.Outer {
+		equations = slices.Insert(equations, 0, b.Quantifier.Name+" = "+value.Brief(b.Value, shownWitness))
+	}
+	if equations == nil {
+		return ""
+	}
+	return "\nIt fails for " + strings.Join(equations, ", ") + "."
+}
+
+const shownWitness = 100 // characters
+
+func endOf(path []eval.State) (end *node) {
+	for i, state := range path {
+		end = &node{state: state, parent: end, level: i + 1}
+	}
+	return end
 }

@@ -79,7 +79,7 @@ func (w *worker) expand(from *node) {
 	case !moved && !w.SkipDeadlock:
 		found = deadlockAt(from)
 	case from.vertex != nil:
-		found = w.afterExpanding(from)
+		found = w.observe(from, true)
 	}
 	if found != nil {
 		w.report(found)
@@ -151,8 +151,8 @@ func (w *worker) visit(to *node) *finding {
 	}
 	w.queue = append(w.queue, added)
 	w.waiting.Add(1)
-	if added.vertex != nil && (to.parent == nil || !w.temporal.watchesSearch) {
-		return w.observe(added)
+	if to.parent == nil {
+		return w.observe(added, false)
 	}
 	return nil
 }
@@ -204,9 +204,9 @@ func (w *worker) admit(to *node) (*node, *finding) {
 	if err != nil {
 		return nil, faultAt(to.kept(), BadStep, err)
 	}
-	n, isNew := w.seen.add(key, func() *node { return w.temporal.withVertex(to.kept()) })
+	n, isNew := w.seen.add(key, func() *node { return w.withVertex(to.kept()) })
 	if from := to.parent; from != nil && from.vertex != nil {
-		from.link(n, to.state)
+		w.link(from, n, to.state)
 	}
 	if !isNew {
 		return nil, nil

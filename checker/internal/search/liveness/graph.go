@@ -87,7 +87,7 @@ type atom struct {
 	isAction   bool
 	ofProperty bool
 	// had has two bits for each state or step, by its number: whether the atom was false there, and whether true.
-	// Both are set only for an atom that watches the search.
+	// An atom that watches the search is evaluated several times, and each value that it had counts.
 	had []uint64
 }
 
@@ -193,18 +193,26 @@ func (fs *facts) evaluate(a *atom, s step) {
 	*word |= bitOf(holds != a.Negated) << shift
 }
 
+// forget makes room for another graph.
+func (fs *facts) forget() {
+	fs.vertices, fs.stepCount = fs.vertices[:0], 0
+	for _, a := range fs.atoms {
+		clear(a.had)
+	}
+}
+
 // WatchesSearch reports whether a formula reads the search's progress or its registers. If so, Observe must be called
-// for each vertex as soon as its successors are in the queue.
+// for each initial vertex when it is in the queue, and for each vertex when its successors are.
 func (c *Checker) WatchesSearch() bool { return len(c.watchers) > 0 }
 
-// Observe evaluates what watches the search when TLC does: in a state that was just expanded and, for the properties,
-// in its successors. Trace specs rely on that to ask for the queue's length. Each value that an atom had counts.
-func (c *Checker) Observe(expanded *Vertex) (fault *Fault) {
+// Observe evaluates what watches the search when TLC does: the properties in a vertex and its successors, and the
+// specification in a vertex that is expanded. Trace specs rely on that to ask for the queue's length.
+func (c *Checker) Observe(from *Vertex, expanded bool) (fault *Fault) {
 	defer catch(&fault)
-	for i, v := range slices.Concat([]*Vertex{expanded}, expanded.next) {
+	for i, v := range slices.Concat([]*Vertex{from}, from.next) {
 		c.meet(v)
 		for _, a := range c.watchers {
-			if i == 0 || a.ofProperty {
+			if i == 0 && expanded || a.ofProperty {
 				c.evaluate(a, step{v, stuttering})
 			}
 		}

@@ -21,15 +21,20 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
 // A Checker judges a model's temporal properties, on one goroutine.
 type Checker struct {
 	// Unsupported has the conjuncts of properties that are not checked.
 	Unsupported []Unsupported
+	// Cyclic names the properties that are checked only AtRest, and that a cycle was seen to break.
+	Cyclic []string
 
 	formulas
 	facts
+	tableau *tableau
 	threats []threat
 }
 
@@ -39,12 +44,23 @@ type Unsupported struct {
 	Part     *temporal.Formula
 }
 
+// Scrutiny is how far a conjunct of a property is checked.
+type Scrutiny uint8
+
+// The kinds of Scrutiny.
+const (
+	Whole  Scrutiny = iota
+	AtRest          // only on behaviours that end by stuttering
+	Skipped
+)
+
 // A threat is one way in which a behaviour of the specification could break a property.
 type threat struct {
 	property string
 	bound    *temporal.Binding // the members for which the property's outermost \A would be false
 	tableau  *formula
 	accept   *formula
+	scrutiny Scrutiny
 }
 
 // isSafety reports whether a finite behaviour can be enough to realise t.
@@ -80,16 +96,20 @@ func catch(fault **Fault) {
 }
 
 // New returns a Checker that stops with an interrupted eval.Error once halt is set.
-func New(m *model.Model, halt *atomic.Bool) (_ *Checker, fault *Fault) {
+func New(m *model.Model, halt *atomic.Bool, scrutinyOf func(conjunct *term.Term) Scrutiny) (_ *Checker, fault *Fault) {
 	defer catch(&fault)
 	c := &Checker{facts: facts{halt: halt, states: m.Program.NewMachine(halt), steps: m.Program.NewMachine(halt)}}
+	c.tableau = &tableau{Checker: c, byKey: map[string]int32{}}
 	for _, property := range m.Properties {
 		for _, conjunct := range property.Temporal {
-			negation := temporal.Normalize(property.Name, conjunct, true)
+			scrutiny, negation := scrutinyOf(conjunct), temporal.Normalize(property.Name, conjunct, true)
+			if scrutiny == Skipped {
+				continue
+			}
 			if part := firstUnsupported(m.Demands.Whole(), negation); part != nil {
 				c.Unsupported = append(c.Unsupported, Unsupported{property, part})
 			} else {
-				c.addThreats(temporal.Instance{Formula: negation})
+				c.addThreats(temporal.Instance{Formula: negation}, scrutiny)
 			}
 		}
 	}
@@ -100,17 +120,17 @@ func New(m *model.Model, halt *atomic.Bool) (_ *Checker, fault *Fault) {
 }
 
 // addThreats adds one threat for each disjunct of a property's negation.
-func (c *Checker) addThreats(negation temporal.Instance) {
+func (c *Checker) addThreats(negation temporal.Instance, scrutiny Scrutiny) {
 	if negation.Op == temporal.Or || negation.Op == temporal.Exists {
 		for part := range c.operands(negation) {
-			c.addThreats(part)
+			c.addThreats(part, scrutiny)
 		}
 		return
 	}
 	for _, disjunct := range c.ground(negation).split(or) {
 		disjunct.eachAtom(func(a *atom) { a.ofProperty = true })
 		accept, tableau := c.separate(and, disjunct)
-		c.threats = append(c.threats, threat{negation.Property, negation.Bound, tableau, accept})
+		c.threats = append(c.threats, threat{negation.Property, negation.Bound, tableau, accept, scrutiny})
 	}
 }
 
@@ -142,6 +162,25 @@ func (c *Checker) CheckSafety(initial []*Vertex) (*Counterexample, *Fault) {
 	return c.check(initial, threat.isSafety)
 }
 
+// CheckBehaviour is Check for the graph of one behaviour, in which a state that comes again closes a cycle. The
+// Checker forgets any other graph.
+func (c *Checker) CheckBehaviour(states []eval.State) (*Counterexample, *Fault) {
+	c.forget()
+	vertices := make(map[value.Hash]*Vertex, len(states))
+	var last *Vertex
+	for _, state := range states {
+		key := value.HashAll(state)
+		if vertices[key] == nil {
+			vertices[key] = NewVertex(state, last)
+		}
+		if last != nil && !slices.Contains(last.next, vertices[key]) {
+			last.Link(vertices[key])
+		}
+		last = vertices[key]
+	}
+	return c.Check([]*Vertex{vertices[value.HashAll(states[0])]})
+}
+
 func (c *Checker) check(initial []*Vertex, wanted func(threat) bool) (shortest *Counterexample, fault *Fault) {
 	defer catch(&fault)
 	var p *product
@@ -152,7 +191,11 @@ func (c *Checker) check(initial []*Vertex, wanted func(threat) bool) (shortest *
 		if p == nil || p.formula != t.tableau {
 			p = c.newProduct(t.tableau, initial)
 		}
-		if found := p.counterexample(t.accept); found != nil && (shortest == nil || len(found.Path) < len(shortest.Path)) {
+		found := p.counterexample(t.accept)
+		if found != nil && found.Loop > 0 && t.scrutiny == AtRest {
+			found, c.Cyclic = p.fairLasso(p.componentsOf(func(e edge) bool { return e.step == stuttering }), t.accept), append(c.Cyclic, t.property)
+		}
+		if found != nil && (shortest == nil || len(found.Path) < len(shortest.Path)) {
 			found.Property, found.Bound = t.property, t.bound
 			shortest = found
 		}

@@ -17,6 +17,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal/temporaltest"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
@@ -30,7 +31,7 @@ func newChecker(t *testing.T, body string) *Checker {
 	require.NoError(t, err)
 	m, err := model.New(model.Source{Loader: loader, Module: module, Config: config, Host: &stdlib.Host{}})
 	require.NoError(t, err, body)
-	c, fault := New(m, new(atomic.Bool))
+	c, fault := New(m, new(atomic.Bool), func(*term.Term) Scrutiny { return Whole })
 	require.Nil(t, fault, body)
 	require.Empty(t, c.Unsupported, body)
 	return c

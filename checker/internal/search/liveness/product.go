@@ -4,7 +4,7 @@ import "github.com/tracecheck/tracecheck/checker/internal/lang/term"
 
 // A product pairs the vertices of the graph with the states of a tableau that the behaviours to them can be in.
 type product struct {
-	tableau
+	*tableau
 	formula *formula
 	nodes   []node // in breadth-first order
 	edges   []edge // in the order of the nodes that they leave
@@ -25,7 +25,7 @@ type edge struct{ from, to, step, move int32 }
 const none = -1
 
 func (c *Checker) newProduct(f *formula, initial []*Vertex) *product {
-	p := &product{tableau: tableau{Checker: c, byKey: map[string]int32{}}, formula: f, settled: none}
+	p := &product{tableau: c.tableau, formula: f, settled: none}
 	var owed term.Set
 	for _, conjunct := range f.split(and) {
 		owed = owed.Union(term.Set{conjunct.id})
@@ -81,14 +81,25 @@ func (p *product) counterexample(accept *formula) *Counterexample {
 		return &Counterexample{Path: statesOf(append(p.prefix(p.settled), p.vertexOf(p.settled)))}
 	}
 	if p.cycles == nil {
-		all := make([]int32, len(p.edges))
-		for i := range all {
-			all[i] = int32(i)
-		}
-		p.cycles = p.components(all)
+		p.cycles = p.componentsOf(func(edge) bool { return true })
 	}
+	return p.fairLasso(p.cycles, accept)
+}
+
+func (p *product) componentsOf(wanted func(edge) bool) []component {
+	edges := make([]int32, 0, len(p.edges))
+	for i, e := range p.edges {
+		if wanted(e) {
+			edges = append(edges, int32(i))
+		}
+	}
+	return p.components(edges)
+}
+
+// fairLasso returns a behaviour that ends in one of some components and satisfies a condition, or nil.
+func (p *product) fairLasso(components []component, accept *formula) *Counterexample {
 	j := &judge{product: p, found: make([]finding, len(p.byID))}
-	if fair := j.firstFair(p.cycles, accept, nil); fair != nil {
+	if fair := j.firstFair(components, accept, nil); fair != nil {
 		return p.lasso(fair, j.goals(accept))
 	}
 	return nil
