@@ -33,7 +33,7 @@ type Options struct {
 	SkipDeadlock bool
 	// SkipLiveness lists in Result.Skipped the properties that only a cycle can break, and what is not supported.
 	SkipLiveness bool
-	// NoLiveness lists there every temporal property but [][A]_v and []P, and checks none of them.
+	// NoLiveness lists there every property that is not safety.
 	NoLiveness bool
 	// LivenessAtEnd looks for cycles only when the graph is whole.
 	LivenessAtEnd bool

@@ -42,7 +42,7 @@ func (s *search) prepareTemporal() *finding {
 		return temporalFinding(nil, fault)
 	}
 	for _, u := range checker.Unsupported {
-		if !s.SkipLiveness {
+		if !s.SkipLiveness && !s.NoLiveness {
 			return &finding{verdict: Undecided, err: source.Errorf(u.Part.Source.At,
 				"cannot check %s: %s is not supported; give --skip-liveness to check all the rest", u.Property.Name, u.Part.Construct())}
 		}
@@ -66,10 +66,9 @@ func (s *search) prepareTemporal() *finding {
 // the whole log was matched: safety, and <>P under fairness.
 func (s *search) scrutiny(conjunct *term.Term) liveness.Scrutiny {
 	switch f := temporal.Normalize("", conjunct, false); {
-	case s.NoLiveness:
-		return liveness.Skipped
-	case !s.SkipLiveness || f.First(temporal.Eventually) == nil:
+	case !s.SkipLiveness && !s.NoLiveness || f.First(temporal.Eventually) == nil:
 		return liveness.Whole
+	case s.NoLiveness:
 	case f.Op == temporal.Eventually && f.Args[0].Op == temporal.Literal && s.Demands.Temporal != nil:
 		return liveness.AtRest
 	}

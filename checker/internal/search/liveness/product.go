@@ -77,7 +77,7 @@ func (p *product) postponedBy(edge int32) term.Set { return p.moves[p.edges[edge
 
 // counterexample returns a behaviour that the tableau accepts and whose cycle satisfies a condition, or nil.
 func (p *product) counterexample(accept *formula) *Counterexample {
-	if accept.isTrue() && p.settled != none {
+	if accept.isTrue() && p.settled != none && !p.formula.isTrue() {
 		return &Counterexample{Path: statesOf(append(p.prefix(p.settled), p.vertexOf(p.settled)))}
 	}
 	if p.cycles == nil {
