@@ -119,6 +119,9 @@ func (c *Checker) check(ctx context.Context, recording *timeline.Recording, merg
 	run, err := c.loader.Open(ctx, toOpen)
 	defer run.Close() //nolint:staticcheck // Open gives a run with an error too
 	found := &finding{options: &c.options, run: run, err: err}
+	if recording != nil && run.Model != nil {
+		found.startRecording(ctx, recording, merge || len(logs) > 1)
+	}
 	if err == nil {
 		if c.options.Progress != nil {
 			defer found.gauge.report(result.Trace, run.Readers, c.options.Progress)()
@@ -127,8 +130,8 @@ func (c *Checker) check(ctx context.Context, recording *timeline.Recording, merg
 	}
 	found.describeInput(&result)
 	found.describeOutcome(ctx, &result)
-	if recording != nil {
-		found.record(recording)
+	if recording != nil && err == nil {
+		recording.Finish(ctx, found.outcome, found.unreached)
 	}
 	return result
 }

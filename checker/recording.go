@@ -1,45 +1,62 @@
 package checker
 
 import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/calls"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
 	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
-// record keeps the end of the check for the HTML page.
-func (f *finding) record(r *timeline.Recording) {
-	outcome := f.outcome
-	if f.run.Model == nil {
-		return
-	}
-	*r = timeline.Recording{Model: f.run.Model, Outcome: outcome, Merged: f.logs != nil}
-	for _, module := range f.run.Spec.Loader.Modules() {
-		if module.File != nil {
-			r.Files = append(r.Files, module.File.Written())
+// startRecording has the search hand its steps to a recording for the HTML page.
+func (f *finding) startRecording(ctx context.Context, r *timeline.Recording, merged bool) {
+	r.Model, r.Merged, r.Modules = f.run.Model, merged, f.run.Spec.Loader.Modules()
+	f.archive = func(at *match.Point) any { return r.Archive(ctx, at) }
+}
+
+// unreached yields the events that the search did not get to, and then nil if it cannot tell them all.
+func (f *finding) unreached(yield func(*trace.Event) bool) {
+	switch stuck := f.outcome.Stuck; {
+	case f.history != nil:
+		eachCall(f.history.History, yield)
+	case stuck == nil:
+	case f.logs != nil:
+		for _, e := range f.logs.Order {
+			matched := stuck.Logs != nil && int(e.Needs[e.Log]) < stuck.Logs[e.Log].Matched
+			if !matched && e != stuck.Event && !yield(e) {
+				return
+			}
 		}
-	}
-	if outcome.Stuck != nil && outcome.Stuck.Event != nil {
-		r.Later = f.later(outcome.Stuck)
+	default:
+		readOn(f.run.Readers[0], yield)
 	}
 }
 
-// later returns the first events after the one that was not matched, if that needs no wait for a writer.
-func (f *finding) later(stuck *match.Stuck) (events []*trace.Event) {
-	if f.logs != nil {
-		for _, e := range f.logs.Order {
-			if len(events) < timeline.Ahead && e != stuck.Event && int(e.Needs[e.Log]) >= stuck.Logs[e.Log].Matched {
-				events = append(events, e)
-			}
-		}
-		return events
+// eachCall yields all calls of a history, by their starts.
+func eachCall(h *calls.History, yield func(*trace.Event) bool) {
+	more := true
+	begin := func(c *calls.Call) bool {
+		more = more && yield(&c.Event)
+		return more
 	}
-	reader := f.run.Readers[0]
-	for _, size := reader.Progress(); size > 0 && len(events) < timeline.Ahead; {
+	if err := calls.Sweep(h, begin, func(bool) bool { return more }); err != nil && more {
+		yield(nil)
+	}
+}
+
+// readOn yields the rest of a log, unless that may mean a wait for its writer.
+func readOn(reader *trace.Reader, yield func(*trace.Event) bool) {
+	for _, size := reader.Progress(); size > 0; {
 		e, err := reader.Next()
-		if err != nil {
+		if err != nil && !errors.Is(err, io.EOF) {
 			break
 		}
-		events = append(events, e)
+		if err != nil || !yield(e) {
+			return
+		}
 	}
-	return events
+	yield(nil)
 }

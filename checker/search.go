@@ -15,6 +15,7 @@ type finding struct {
 	options *Options
 	run     *load.Run
 	gauge   gauge
+	archive func(*match.Point) any // nil unless the run is recorded
 
 	logs    *trace.Run       // nil unless they are merged
 	history *history.Outcome // nil unless the run is one
@@ -43,6 +44,6 @@ func (f *finding) searchOptions() match.Options {
 	o := f.options
 	return match.Options{
 		Initial: f.run.Initial, Hidden: f.run.Hidden, MaxHidden: o.MaxHidden, Finished: o.Finished,
-		MaxStates: o.MaxStates, MaxMemory: o.MaxMemory, Progress: &f.gauge.matched, Coverage: o.Coverage,
+		MaxStates: o.MaxStates, MaxMemory: o.MaxMemory, Progress: &f.gauge.matched, Coverage: o.Coverage, Archive: f.archive,
 	}
 }

@@ -28,8 +28,8 @@ var layers = [][]string{
 	{"step", "liveness"},
 	{"match", "load"},
 	{"history"},
-	{"explain", "timeline"},
-	{"explore", "export"},
+	{"explain"},
+	{"explore", "export", "timeline"},
 	{"report", "tlcfiles"},
 }
 

@@ -59,7 +59,8 @@ func (c *checking) declare(flags *pflag.FlagSet) {
 	declareMerge(flags, &c.merge)
 	flags.BoolVar(&c.options.Follow, "follow", false, "check files while they are written, and stop at the first rejection")
 	c.output.declare(flags)
-	flags.Func("html", "also write a page to `FILE` that steps through the run, or the first that failed", c.html.set)
+	c.html.declare(flags, "the runs")
+	flags.Func("html-events", "put only the events `FIRST-LAST` of each run on the page", c.html.setEvents)
 	flags.Func("shard", "check only part `I/N` of the runs; 'tracecheck report' joins the parts", c.shard.set)
 	flags.FuncP("jobs", "j", "check `N` runs at a time (default: one for each core)", func(text string) (err error) {
 		c.jobs, err = wholeNumber(text, 1)
@@ -102,6 +103,8 @@ func (c *checking) validate(operands []string) error {
 	switch {
 	case len(operands) == 0:
 		return usagef("give a trace to check, or - for standard input")
+	case c.html.path == "" && c.html.events != timeline.Range{}:
+		return usagef("--html-events needs --html")
 	case c.shard.count > 1 && c.output.minCoverage > 0:
 		return usagef("one shard has only a part of the coverage: give --coverage here, and --min-coverage to 'tracecheck report'")
 	}
@@ -165,7 +168,7 @@ func (c *checking) checkOne(ctx context.Context, r run) checked {
 	var result checker.Result
 	var recording *timeline.Recording
 	if c.html.path != "" {
-		recording = &timeline.Recording{}
+		recording = &timeline.Recording{Range: c.html.events}
 	}
 	ctx, cancel := withTimeout(ctx, c.timeout)
 	defer cancel()

@@ -8,13 +8,26 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
+	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
 )
 
 // htmlFile is the value of --html.
 type htmlFile struct {
-	path string // "" if the flag was not given
-	page report.Page
+	path   string // "" if the flag was not given
+	events timeline.Range
+	page   report.Page
+}
+
+func (h *htmlFile) declare(flags *pflag.FlagSet, subject string) {
+	flags.Func("html", "also write a page to `FILE` that steps through "+subject, h.set)
+}
+
+func (h *htmlFile) setEvents(text string) (err error) {
+	h.events, err = timeline.ParseRange(text)
+	return err
 }
 
 // set insists on the ending, since `--html a.log b.log` would otherwise overwrite a log.

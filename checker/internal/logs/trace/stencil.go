@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
@@ -123,6 +124,9 @@ func (s *stencil) decode(steps *stepDecoder, version int) *Step {
 	}
 	if !o.scan(text) || steps.decode(o, blank) != nil {
 		return nil
+	}
+	if strings.ContainsAny(blank.Time, "{[") {
+		return nil // the counts in such a time were cut out too, and only patterns are filled in
 	}
 	return blank
 }

@@ -65,18 +65,25 @@ func (e *explainer) loggedWrite(event *trace.Event) diagnosis.Write {
 func (e *explainer) retake(action *term.Term, event *trace.Step, from origin, to eval.State, name string) (text string) {
 	text = name
 	e.attempt(func() {
-		for _, taken := range e.steps(action, event, from, maxSteps) {
-			call := taken.call(name)
-			if name == unnamed {
-				call = e.stepOf(&taken)
-			}
-			if call != nil && value.HashAll(taken.next) == value.HashAll(to) {
-				text = e.mention(*call, taken.next)
-				return
-			}
+		if call := e.callBetween(action, event, from, to, name); call != nil {
+			text = e.mention(*call, to)
 		}
 	})
 	return text
+}
+
+// callBetween returns the call by which an action leads from one state to another, or nil.
+func (e *explainer) callBetween(action *term.Term, event *trace.Step, from origin, to eval.State, name string) *located {
+	for _, taken := range e.steps(action, event, from, maxSteps) {
+		call := taken.call(name)
+		if name == unnamed {
+			call = e.stepOf(&taken)
+		}
+		if call != nil && value.HashAll(taken.next) == value.HashAll(to) {
+			return call
+		}
+	}
+	return nil
 }
 
 // writes finds the last step that wrote each of reads. If the first is a guard's, it also tells why it did so.

@@ -2,50 +2,124 @@ package report
 
 import (
 	"embed"
+	"encoding/base64"
+	"encoding/json"
 	"html/template"
 	"io"
+	"io/fs"
+	"path"
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
 )
 
-// These keep a page under 5 MB.
-const (
-	stepsBudget  = 2_500_000
-	sourceBudget = 1_200_000
-	listedRuns   = 100
-)
+// runsBudget is the most packed bytes that a page of several runs has. The run at which it opens is always whole.
+const runsBudget = 24 << 20
 
 //go:embed page
 var pageFiles embed.FS
 
-// A Page is one self-contained HTML file. It steps through one run, the first of those with the worst verdict, and
-// has the verdicts and the coverage of all. The zero value has no runs.
+// byWeight lists the verdicts from the one that needs a reader least.
+var byWeight = []checker.Verdict{checker.Accepted, checker.Inconclusive, checker.Error, checker.Rejected}
+
+// A Page is one self-contained HTML file that steps through runs. It opens at the first of those with the worst
+// verdict. The zero value has no runs.
 type Page struct {
-	shown     checker.Result
-	recording *timeline.Recording
-	failures  []line
-	summary   Summary
+	runs    []*pageRun
+	first   int // the run at which it opens
+	summary Summary
+
+	whole map[checker.Verdict][]*pageRun // the runs that still have their steps
+	size  int                            // of those
+
+	sources []timeline.Packed
+	numbers map[pageSource]int // in sources
+	packer  timeline.Packer
+}
+
+type pageSource struct {
+	Path string `json:"path"`
+	Text string `json:"text"`
 }
 
 // Add takes the result of the next run, with its coverage, and what its check recorded.
 func (p *Page) Add(r checker.Result, recording *timeline.Recording) {
-	weights := []checker.Verdict{checker.Accepted, checker.Inconclusive, checker.Error, checker.Rejected}
-	if slices.Index(weights, r.Verdict) > slices.Index(weights, p.shown.Verdict) {
-		p.shown, p.recording = r, recording
+	lines := describe(r, false, true)
+	run := &pageRun{Name: Plain(r.Trace), Verdict: r.Verdict, Headline: lines[0].render(false), text: render(lines[1:], false)}
+	found := findings{Coverage: r.Coverage}
+	if lines = lines[1:]; r.Failure != nil {
+		run.Cause, lines = lines[0].render(false), lines[1:]
+		found.blame(r.Failure)
 	}
-	if r.Failure != nil && len(p.failures) < listedRuns {
-		p.failures = append(p.failures, line{{normal, shorten(r.String(), messageWidth)}})
+	if r.Basis != nil {
+		run.Module = r.Basis.Module
+		if r.Failure != nil && r.Failure.Broken != "" {
+			found.Broken = brokenText(r.Failure.Broken, r.Basis.Invariants)
+		}
 	}
+	found.Report = pageLines(lines)
 	p.summary.Add(r)
+	p.add(run, found, recording)
 }
 
-// pageData is what the page's script reads.
+func (p *Page) add(run *pageRun, found findings, recording *timeline.Recording) {
+	if p.runs == nil {
+		p.whole, p.numbers = map[checker.Verdict][]*pageRun{}, map[pageSource]int{}
+	}
+	found.Sources = p.addSources(recording.Modules)
+	if recording.Model != nil {
+		found.Actions, run.Timeline, run.LeftOut = actionsOf(recording.Model), recording.Timeline(), recording.LeftOut()
+	}
+	run.Findings = p.packer.Pack(found)
+	p.runs = append(p.runs, run)
+	if opening := p.runs[p.first]; slices.Index(byWeight, run.Verdict) > slices.Index(byWeight, opening.Verdict) {
+		p.first, opening.text = len(p.runs)-1, ""
+	} else if run != opening {
+		run.text = ""
+	}
+	p.whole[run.Verdict], p.size = append(p.whole[run.Verdict], run), p.size+run.size()
+	p.shrinkTo(runsBudget)
+}
+
+// shrinkTo drops the steps of runs: those with the lightest verdict first, and of them the latest.
+func (p *Page) shrinkTo(budget int) {
+	for _, verdict := range byWeight {
+		runs := p.whole[verdict]
+		for ; p.size > budget && len(runs) > 0 && runs[len(runs)-1] != p.runs[p.first]; runs = runs[:len(runs)-1] {
+			run := runs[len(runs)-1]
+			p.size -= run.size()
+			run.Findings, run.Timeline, run.LeftOut = nil, nil, "its steps are left out for lack of room; give --html this run alone"
+		}
+		p.whole[verdict] = runs
+	}
+}
+
+// addSources stores each module's text once for all runs.
+func (p *Page) addSources(modules []*resolve.Module) []int {
+	numbers := []int{}
+	for _, module := range modules {
+		if module.File == nil {
+			continue
+		}
+		written := module.File.Written()
+		s := pageSource{written.Path, written.Text}
+		if _, known := p.numbers[s]; !known {
+			p.numbers[s], p.sources = len(p.sources), append(p.sources, p.packer.Pack(s))
+		}
+		numbers = append(numbers, p.numbers[s])
+	}
+	return numbers
+}
+
+// pageData is what the page's script reads: the type PageData of page/main.js.
 type pageData struct {
-	Variables []string        `json:"variables"`
-	Steps     []timeline.Step `json:"steps"`
-	Files     []listing       `json:"files"`
+	Runs     []*pageRun                  `json:"runs"`
+	First    int                         `json:"first"`
+	Totals   string                      `json:"totals,omitempty"`
+	Coverage map[string]checker.Coverage `json:"coverage"` // of all runs, by module
+	Sources  []timeline.Packed           `json:"sources"`
 }
 
 // Write writes the page. The template escapes all text, and the script puts none into the page as markup.
@@ -54,40 +128,32 @@ func (p *Page) Write(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	style, _ := pageFiles.ReadFile("page/page.css") // both are embedded
-	script, _ := pageFiles.ReadFile("page/page.js")
-	fields := struct {
-		Headline, Verdict, Report, Runs, Coverage string
-
-		Style  template.CSS
-		Script template.JS
-		Data   pageData
-	}{Headline: "no runs", Style: template.CSS(style), Script: template.JS(script)}
-	if p.recording != nil {
-		fields.Headline, fields.Verdict = describer{Result: p.shown}.verdict().render(false), string(p.shown.Verdict)
-		fields.Report, fields.Data = Text(p.shown, false), p.data()
+	data := pageData{Runs: p.runs, First: p.first, Coverage: map[string]checker.Coverage{}, Sources: p.sources}
+	for _, c := range p.summary.Coverage {
+		data.Coverage[c.Module] = c.Coverage
 	}
 	if totals := p.summary.totalLines(); totals != nil {
-		fields.Runs = render(append(totals, p.failures...), false)
+		data.Totals = totals[0].render(false)
 	}
-	if lines := p.summary.coverageLines(false); lines != nil {
-		fields.Coverage = render(lines[1:], false)
+	opening := &pageRun{Headline: "no runs"}
+	if p.runs != nil {
+		opening = p.runs[p.first]
 	}
-	return page.Execute(w, fields)
+	style, _ := pageFiles.ReadFile("page/page.css") // it is embedded
+	return page.Execute(w, map[string]any{
+		"Headline": opening.Headline, "Report": opening.text, "Data": data,
+		"Style": template.CSS(style), "ImportMap": importMap(),
+	})
 }
 
-func (p *Page) data() pageData {
-	if p.recording.Model == nil {
-		return pageData{}
+// importMap gives each script as a data: address, by which the modules of one file can import each other.
+func importMap() template.HTML {
+	modules := map[string]string{}
+	names, _ := fs.Glob(pageFiles, "page/*.js") // they are embedded
+	for _, name := range names {
+		text, _ := pageFiles.ReadFile(name)
+		modules[path.Base(name)] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString(text)
 	}
-	var coverage checker.Coverage
-	for _, c := range p.summary.Coverage {
-		if c.Module == p.shown.Basis.Module {
-			coverage = c.Coverage
-		}
-	}
-	return pageData{
-		Variables: p.recording.Model.Variables, Steps: p.recording.Steps(stepsBudget),
-		Files: listings(p.recording.Files, coverage, p.shown.Failure),
-	}
+	text, _ := json.Marshal(map[string]any{"imports": modules})
+	return template.HTML(text)
 }

@@ -1,79 +1,130 @@
 package timeline
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/go-faster/jx"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
-	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
+
+// maxKeys bounds how far down a change is followed.
+const maxKeys = 16
+
+// A change is one part of the state that a step changed. Applied in their order, a step's changes give the next state;
+// undone in the reverse order, the one before.
+type change struct {
+	variable      int
+	keys          []value.Value // lead from the variable to the part
+	before, after value.Value   // nil where there is no such part
+	how           how
+}
+
+type how string
 
 const (
-	maxChanges = 8 // for each variable; past it, a value is shown as changed as a whole
-	maxDepth   = 4
+	replaced how = ""
+	member   how = "member" // the keys lead to a set, which loses before or gains after
+	shifted  how = "shift"  // an item leaves a sequence or enters it, and the later ones move
 )
 
-// A Change is a part of the state that a step changed. Before is empty for a member or key that it added, and After
-// for one that it removed.
-type Change struct {
-	Path   string `json:"path"`
-	Before string `json:"before,omitempty"`
-	After  string `json:"after,omitempty"`
-}
-
-// compare notes in s how a point differs from the one before it.
-func (r *Recording) compare(s *Step, at *match.Point) {
-	if at.Before == nil {
-		return
-	}
-	s.Values = map[int]string{}
-	for i, after := range at.State {
-		name, before := r.Model.Variables[i], at.Before.State[i]
-		if found := changes(name, before, after, maxDepth); len(found) > 0 {
-			s.Changes, s.Values[i] = append(s.Changes, found...), value.Brief(after, valueWidth)
+// changes follows the differences between two states down to the smallest parts.
+func changes(before, after eval.State) (all []change) {
+	for i := range after {
+		whole := change{variable: i, before: before[i], after: after[i]}
+		var parts []change
+		if value.Try(func() { parts = whole.split(nil) }) != nil {
+			parts = []change{whole}
 		}
+		all = append(all, parts...)
 	}
+	return all
 }
 
-// changes follows a difference down to the smallest parts, unless they are many or cannot be listed.
-func changes(path string, before, after value.Value, depth int) (found []Change) {
-	if before == nil || after == nil || value.Try(func() { found = changedParts(path, before, after, depth) }) != nil {
-		return []Change{whole(path, before, after)}
-	}
-	slices.SortFunc(found, func(a, b Change) int {
-		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.After, b.After), cmp.Compare(a.Before, b.Before))
-	})
-	return found
-}
-
-func changedParts(path string, before, after value.Value, depth int) (parts []Change) {
-	kind := before.Kind()
+// split appends the smallest changes that make up c.
+func (c change) split(parts []change) []change {
+	before, after := c.before, c.after
 	switch {
-	case before == after, kind == after.Kind() && value.Equal(before, after):
-		return nil
-	case depth == 0, kind != after.Kind(), kind != value.SetKind && kind != value.FunctionKind:
-		return []Change{whole(path, before, after)}
+	case before == nil || after == nil:
+		return append(parts, c)
+	case same(before, after):
+		return parts
+	case len(c.keys) == maxKeys || before.Kind() != after.Kind() || !hasParts(before) || !hasParts(after):
+		return append(parts, c)
+	case before.Kind() == value.SetKind:
+		value.Diff(before, after, func(_, lost, gained value.Value) {
+			parts = append(parts, change{c.variable, c.keys, lost, gained, member})
+		})
+		return parts
 	}
-	value.Diff(before, after, func(key, was, is value.Value) {
-		if kind == value.SetKind {
-			parts = append(parts, whole(path, was, is))
-		} else {
-			parts = append(parts, changes(path+"["+value.Brief(key, nameWidth)+"]", was, is, depth-1)...)
-		}
-		if len(parts) > maxChanges {
-			value.Fail("too many changes to list")
-		}
-	})
+	if moves := c.shifts(); moves != nil {
+		return append(parts, moves...)
+	}
+	value.Diff(before, after, func(key, was, is value.Value) { parts = c.at(key, was, is, replaced).split(parts) })
 	return parts
 }
 
-func whole(path string, before, after value.Value) Change {
-	c := Change{Path: path}
-	if before != nil {
-		c.Before = value.Brief(before, nameWidth)
+func same(a, b value.Value) bool { return a == b || a.Hash() == b.Hash() }
+
+func (c change) at(key, before, after value.Value, how how) change {
+	return change{c.variable, append(slices.Clip(c.keys), key), before, after, how}
+}
+
+// shifts tells the change of a sequence whose items moved, or else returns nil. Told index by index, each Tail of a
+// queue would cost as much as the queue.
+func (c change) shifts() (moves []change) {
+	before, after := c.before, c.after
+	if !value.IsSequence(before) || !value.IsSequence(after) {
+		return nil
 	}
-	if after != nil {
-		c.After = value.Brief(after, nameWidth)
+	m, n := value.Len(before), value.Len(after)
+	shorter := min(m, n)
+	if shorter == 0 || same(value.At(before, shorter), value.At(after, shorter)) {
+		return nil
 	}
-	return c
+	first := 1
+	for same(value.At(before, first), value.At(after, first)) {
+		first++
+	}
+	index := func(i int) value.Value { return value.NewInt(int64(i)) }
+	switch {
+	case m > n && same(value.SubSeq(before, first+m-n, m), value.SubSeq(after, first, n)):
+		for i := first + m - n - 1; i >= first; i-- {
+			moves = append(moves, c.at(index(i), value.At(before, i), nil, shifted))
+		}
+	case m < n && same(value.SubSeq(before, first, m), value.SubSeq(after, first+n-m, n)):
+		for i := first; i < first+n-m; i++ {
+			moves = append(moves, c.at(index(i), nil, value.At(after, i), shifted))
+		}
+	case m == n && n-first > 2 && same(value.SubSeq(before, first+1, m), value.SubSeq(after, first, n-1)):
+		moves = []change{c.at(index(first), value.At(before, first), nil, shifted), c.at(index(n), nil, value.At(after, n), replaced)}
+	}
+	return moves
+}
+
+// write writes the type Change of page/values.js.
+func (c change) write(out *jx.Encoder) {
+	out.ObjStart()
+	out.FieldStart("variable")
+	out.Int(c.variable)
+	out.FieldStart("keys")
+	out.ArrStart()
+	for _, key := range c.keys {
+		out.Raw(valueJSON(key))
+	}
+	out.ArrEnd()
+	if c.before != nil {
+		out.FieldStart("before")
+		out.Raw(valueJSON(c.before))
+	}
+	if c.after != nil {
+		out.FieldStart("after")
+		out.Raw(valueJSON(c.after))
+	}
+	if c.how != replaced {
+		out.FieldStart("how")
+		out.Str(string(c.how))
+	}
+	out.ObjEnd()
 }

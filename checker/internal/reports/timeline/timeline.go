@@ -1,42 +1,21 @@
-// Package timeline lays out the end of a check step by step, for the HTML page.
+// Package timeline records a whole run, step by step, for the HTML page.
 //
-// A check leaves its last states in a [Recording], so that the public Result need not hold them.
-// Each state is compared with the one before (changes.go), and the vector clocks give the arrows between
-// nodes (arrows.go). Steps are taken from the last backwards until a budget of bytes is spent.
+// A search keeps only its last states, so it hands the older ones to a [Recording] as it lets them go
+// (recording.go). Steps are stored in compressed chunks (chunk.go), each step as its text and what it changed
+// (changes.go, values.go). In the end an index of all steps is added (index.go), with the arrows between nodes
+// (arrows.go) and the order of the calls in time (moments.go), and a whole state before some of the chunks. So the
+// page reads the index, and then only the chunks that it shows.
 package timeline
 
 import (
-	"cmp"
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
-	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
-	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
-// How many characters of each thing a step holds.
-const (
-	nameWidth  = 200
-	eventWidth = 1000
-	valueWidth = 500
-)
-
-// Ahead is how many of the events after a failure are worth recording.
-const Ahead = 20
-
-// A Recording is what a check knew when it ended.
-type Recording struct {
-	Model   *model.Model // nil if none could be built
-	Files   []*source.File
-	Outcome match.Outcome
-	Later   []*trace.Event // some of those after the one that was not matched
-	Merged  bool
-}
+// Check is the method of checker.Checker that takes a Recording. Package checker sets it once, as it starts: exporting
+// the method would make Recording part of the public API. Its type cannot be named below that package.
+var Check any
 
 // Kind is what became of a step.
 type Kind string
@@ -46,105 +25,52 @@ const (
 	Initial   Kind = "initial"
 	Matched   Kind = "matched"
 	Hidden    Kind = "hidden"
-	Stuck     Kind = "stuck"
-	Unreached Kind = "unreached"
+	Taken     Kind = "taken"     // a step of a model's counterexample
+	Stuck     Kind = "stuck"     // the event that no step fits
+	Unreached Kind = "unreached" // an event that is no part of the behaviour
 )
 
-// A Step is a row of the page.
-type Step struct {
-	Kind   Kind   `json:"kind"`
-	Number int    `json:"number,omitempty"` // among the events, if it was matched or the search stuck at it
-	Lane   string `json:"lane"`
-	Action string `json:"action,omitempty"`
-	Label  string `json:"label"`
-	Place  string `json:"place,omitempty"` // in the log
-	Event  string `json:"event,omitempty"`
-	Time   string `json:"time,omitempty"`
-	Source string `json:"source,omitempty"`
-
-	After   []int    `json:"after,omitempty"` // the steps of other nodes that it is the first of its own to know of
-	Changes []Change `json:"changes,omitempty"`
-	// Values has the variables that differ from the step before, by number; at the first step, all.
-	Values map[int]string `json:"values,omitempty"`
-
-	event *trace.Event
+// A Timeline is a run as the page's script reads it.
+type Timeline struct {
+	Index  Packed        `json:"index"` // an Index
+	Chunks []PackedChunk `json:"chunks"`
 }
 
-// Steps returns the last steps of the behaviour that got furthest, then the events that it did not reach.
-// Their JSON has about budget bytes at most.
-func (r *Recording) Steps(budget int) []Step {
-	var steps []Step
-	fits := func(s Step) bool {
-		text, _ := json.Marshal(s) // it holds only strings and numbers
-		if budget -= len(text); budget >= 0 {
-			steps = append(steps, s)
-		}
-		return budget >= 0
-	}
-	for _, e := range slices.Backward(r.Later) {
-		fits(r.logged(Unreached, e))
-	}
-	if stuck := r.Outcome.Stuck; stuck != nil && stuck.Event != nil {
-		s := r.logged(Stuck, stuck.Event)
-		if s.Number = r.Outcome.Events + 1; stuck.Breaking != nil && stuck.Breaking.Event != nil {
-			r.compare(&s, stuck.Breaking)
-		}
-		fits(s)
-	}
-	var first *match.Point
-	for at, n := r.Outcome.Last, 0; at != nil && n < match.History && fits(r.taken(at)); at, n = at.Before, n+1 {
-		first = at
-	}
-	slices.Reverse(steps)
-	if first != nil {
-		steps[0].Values = map[int]string{}
-		for i, v := range first.State {
-			steps[0].Values[i] = value.Brief(v, valueWidth)
-		}
-	}
-	link(steps, first != nil && first.Level == 1)
-	return steps
+// A PackedChunk is some consecutive steps.
+type PackedChunk struct {
+	Rows    int    `json:"rows"`
+	Details Packed `json:"details"`         // for each row, its text and its changes
+	State   Packed `json:"state,omitempty"` // the values of the variables before those changes; the first chunk has them
 }
 
-func (r *Recording) taken(at *match.Point) (s Step) {
-	switch {
-	case at.Event != nil:
-		s = r.logged(Matched, at.Event)
-		s.Number = at.Events
-	case at.Level == 1:
-		s = Step{Kind: Initial, Label: "the initial state"}
-	default:
-		action := r.Model.Vocabulary.Actions[at.Action].Name
-		s = Step{Kind: Hidden, Action: action, Label: action + ", not logged"}
+// Size is the number of bytes that are packed.
+func (t *Timeline) Size() int {
+	size := len(t.Index)
+	for _, c := range t.Chunks {
+		size += len(c.Details) + len(c.State)
 	}
-	r.compare(&s, at)
-	return s
+	return size
 }
 
-func (r *Recording) logged(kind Kind, e *trace.Event) Step {
-	s := Step{
-		Kind: kind, Lane: e.Node, Label: "any step", Place: fmt.Sprintf("%s:%d", e.File, e.Line), event: e,
-		Event: cut(e.Text(), eventWidth), Time: cut(e.Time, nameWidth), Source: cut(e.Source, nameWidth),
-	}
-	if r.Merged {
-		s.Lane = cmp.Or(s.Lane, e.File)
-	}
-	s.Action = r.Model.Vocabulary.NameOf(e.Step)
-	s.Label = cmp.Or(s.Action, s.Label)
-	if len(e.Args) > 0 {
-		var args []string
-		for _, arg := range e.Args {
-			args = append(args, arg.String())
-		}
-		s.Label += "(" + strings.Join(args, ", ") + ")"
-	}
-	s.Lane, s.Label = cut(s.Lane, nameWidth), cut(s.Label, nameWidth)
-	return s
+// Packed is JSON, compressed by gzip.
+type Packed []byte
+
+// A Packer makes Packed data, and keeps its compressor for the next. The zero value is ready.
+type Packer struct{ compressor *gzip.Writer }
+
+// Pack packs data that holds only strings and numbers.
+func (p *Packer) Pack(data any) Packed {
+	text, _ := json.Marshal(data)
+	return p.compress(text)
 }
 
-func cut(text string, width int) string {
-	if start := fmt.Sprintf("%.*s", width, text); len(start) < len(text) {
-		return start + "…"
+func (p *Packer) compress(text []byte) Packed {
+	var out bytes.Buffer
+	if p.compressor == nil {
+		p.compressor = gzip.NewWriter(&out)
 	}
-	return text
+	p.compressor.Reset(&out)
+	_, _ = p.compressor.Write(text) // a Buffer takes everything
+	_ = p.compressor.Close()
+	return out.Bytes()
 }

@@ -32,6 +32,7 @@ type Outcome struct {
 	Conflict *Conflict // nil unless the search is stuck at a call
 	// OnePart is set if the behaviour has only the calls that share keys with the one that failed.
 	OnePart bool
+	History *calls.History // to read the calls again; nil if they could not be read
 }
 
 // A search is what the lanes of one history share.
@@ -145,7 +146,7 @@ func (s *search) outcome(l *lane) Outcome {
 	if l.furthest != nil {
 		last = l.furthest.point
 	}
-	o := Outcome{Outcome: l.steps.Outcome(last), Calls: s.history.Count}
+	o := Outcome{Outcome: l.steps.Outcome(last), Calls: s.history.Count, History: s.history}
 	switch l.status {
 	case passed:
 		o.Verdict = match.Accepted

@@ -44,6 +44,9 @@ type Options struct {
 	Progress *atomic.Int64 // if set, is kept near the most events matched
 	Coverage bool          // fill Outcome.Taken and Outcome.Pinned
 
+	// Archive, if set, is given a point before the older ones are let go. Its result becomes the point's Past.
+	Archive func(*Point) any
+
 	// Plain switches off every reduction of the search, for tests.
 	Plain bool
 }
@@ -107,6 +110,7 @@ type Point struct {
 	Events int // matched so far
 	Level  int // the states of the behaviour so far
 	Action int // the one that was logged or hidden, or -1
+	Past   any // where older points were let go, what Options.Archive made of them and of this one
 
 	trail  []int   // the branches taken, with Options.Coverage
 	cut    []int32 // by merged log, the events matched so far

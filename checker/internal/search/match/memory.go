@@ -40,9 +40,17 @@ func (s *search) tidy() {
 	if s.Coverage {
 		s.coverage.count(oldest.Before)
 	}
-	oldest.Before = nil
+	s.dropBefore(oldest)
 	// The walk over the choices is paid for by as many steps.
 	s.tidied += len(s.open) / 8
+}
+
+// dropBefore lets go of the points before one.
+func (o *Options) dropBefore(at *Point) {
+	if o.Archive != nil && at.Before != nil {
+		at.Past = o.Archive(at)
+	}
+	at.Before = nil
 }
 
 // origin returns the oldest point that c needs.

@@ -95,7 +95,7 @@ func (s *Steps) Settle(at *Point, keep int) {
 	if s.Coverage {
 		s.coverage.count(at.Before)
 	}
-	at.Before = nil
+	s.dropBefore(at)
 }
 
 // Outcome starts the outcome of a search whose best behaviour ends at a point, which may be nil. It is called once.
