@@ -37,6 +37,9 @@ func (f *finding) unreached(yield func(*trace.Event) bool) {
 
 // eachCall yields all calls of a history, by their starts.
 func eachCall(h *calls.History, yield func(*trace.Event) bool) {
+	if h == nil {
+		return
+	}
 	more := true
 	begin := func(c *calls.Call) bool {
 		more = more && yield(&c.Event)

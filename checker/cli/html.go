@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -10,8 +11,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/report"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
+	"github.com/tracecheck/tracecheck/checker/internal/search/explore"
 )
 
 // htmlFile is the value of --html.
@@ -40,6 +43,15 @@ func (h *htmlFile) set(path string) error {
 	}
 	h.path = path
 	return nil
+}
+
+// writeModel writes the page of a model's search.
+func (h *htmlFile) writeModel(ctx context.Context, spec string, from model.Source, r *explore.Result) error {
+	if h.path == "" {
+		return nil
+	}
+	err := h.page.AddModel(ctx, spec, from.Loader.Modules(), *r, diagnoseTraceSpec(ctx, r, false))
+	return errors.Join(err, h.write())
 }
 
 func (h *htmlFile) write() error {

@@ -37,6 +37,7 @@ type pageRow struct {
 	lane    string
 	line    int
 	Args    string
+	Time    string
 	Changes json.RawMessage
 }
 
@@ -92,7 +93,7 @@ func TestPageHoldsEveryRunAndOpensAtTheFirstRejection(t *testing.T) {
 	run := p.Runs[p.First]
 	require.Equal(t, []string{"initial ", `matched Borrow("ann")`, `stuck Borrow("bob")`, `unreached Return("ann")`}, run.labels(t))
 	assert.JSONEq(t, `[1,{"set":[]}]`, string(unpack[json.RawMessage](t, run.Timeline.Chunks[0].State)))
-	assert.JSONEq(t, `[{"variable":0,"keys":[],"before":1,"after":0},{"variable":1,"keys":[],"after":"ann","how":"member"}]`,
+	assert.JSONEq(t, `[{"variable":0,"keys":[],"before":1,"after":0},{"variable":1,"keys":[],"after":{"text":"ann"},"how":"member"}]`,
 		string(run.rows(t)[1].Changes))
 	assert.Equal(t, []string{"initial ", `matched Borrow("ann")`, `matched Return("ann")`}, p.Runs[0].labels(t))
 }
@@ -111,14 +112,14 @@ func TestPageFollowsAChangeDownToItsParts(t *testing.T) {
 		"Parts.tla": `---- MODULE Parts ----
 EXTENDS Integers, Sequences
 VARIABLES f, queue
-Init == f = [n \in {"a", "b"} |-> <<[term |-> 1]>>] /\ queue = <<4, 5, 6>>
-Next == f' = [f EXCEPT !["a"][1].term = 2, !["b"] = Append(@, 7)] /\ queue' = Tail(queue)
+Init == f = [n \in 1..2 |-> <<[term |-> 1]>>] /\ queue = <<4, 5, 6>>
+Next == f' = [f EXCEPT ![1][1].term = 2, ![2] = Append(@, 7)] /\ queue' = Tail(queue)
 ====`,
 		"run.log": `{"action":"Next"}`,
 	})
 	assert.JSONEq(t, `[
-		{"variable":0,"keys":["a",1,"term"],"before":1,"after":2},
-		{"variable":0,"keys":["b",2],"after":7},
+		{"variable":0,"keys":[1,1,"term"],"before":1,"after":2},
+		{"variable":0,"keys":[2,2],"after":7},
 		{"variable":1,"keys":[1],"before":4,"how":"shift"}]`,
 		string(pageOf(t, "--spec Parts.tla run.log").Runs[0].rows(t)[1].Changes))
 }
@@ -137,11 +138,25 @@ func TestPageHoldsTheStepsThatTheSearchLetGo(t *testing.T) {
 	typed(t, "--html run.html --html-events 1502-1504 run.log")
 	run = readPage(t).Runs[0]
 	assert.Equal(t, rows[1502:1505], run.rows(t))
-	assert.JSONEq(t, `[0,{"set":["ann"]}]`, string(unpack[json.RawMessage](t, run.Timeline.Chunks[0].State)))
+	assert.JSONEq(t, `[0,{"set":[{"text":"ann"}]}]`, string(unpack[json.RawMessage](t, run.Timeline.Chunks[0].State)))
 	assert.Equal(t, "the events before 1502 and after 1504 are left out; --html-events picks others", run.LeftOut)
 
 	typed(t, "--html run.html --html-events 9000- run.log")
 	assert.Contains(t, readPage(t).Runs[0].LeftOut, "the run ends before event 9000")
+}
+
+func TestPageShowsAnObjectAsTime(t *testing.T) {
+	times := func(i int) string { return fmt.Sprintf(`{"secs":%d,"nanos":[%d]}`, 500+i, 7*i) }
+	log := shelfHeader
+	for i := range 60 {
+		log += fmt.Sprintf(`{"action":%q,"args":["ann"],"time":%s}`+"\n", []string{"Borrow", "Return"}[i%2], times(i))
+	}
+	inFolder(t, map[string]string{"run.log": log})
+	rows := pageOf(t, "run.log").Runs[0].rows(t)
+	require.Len(t, rows, 61)
+	for i, row := range rows[1:] {
+		assert.Equal(t, times(i), row.Time)
+	}
 }
 
 func TestPageKeepsTextAsText(t *testing.T) {

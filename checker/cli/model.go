@@ -55,6 +55,7 @@ type modelling struct {
 
 	simulation                 explore.Simulation
 	files                      modelFiles
+	html                       htmlFile
 	invariants, postconditions []string
 	goOn, tool, noSymmetry     bool
 
@@ -84,6 +85,7 @@ func (m *modelling) declare(flags *pflag.FlagSet) {
 	declareInclude(flags, &m.include)
 	declarePermissions(flags, &m.host.AllowExec, &m.host.AllowWrite)
 	declareProfile(flags, &m.profile)
+	m.html.declare(flags, "the counterexample")
 	m.declareFlagsOfTLC(flags)
 }
 
@@ -161,7 +163,7 @@ func (m *modelling) explore(ctx context.Context, term *terminal, spec string) (c
 	if code = exitCodeOfTLC(result.Verdict); result.GoneOn {
 		code = exitOK
 	}
-	return code, errors.Join(m.print(ctx, term, *result), m.files.writeTraces(ctx, term, result))
+	return code, errors.Join(m.print(ctx, term, *result), m.files.writeTraces(ctx, term, result), m.html.writeModel(ctx, spec, from, result))
 }
 
 // listen says where the search's news goes while it runs.

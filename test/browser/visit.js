@@ -37,7 +37,7 @@ export const jsonLines = (events) => events.map((event) => `${JSON.stringify(eve
 
 /** Saves a simulated Raft run, and returns its lines, by their numbers. */
 export function simulate(name, flags) {
-  const log = execFileSync(join(bin, "cluster"), ["sim", "raft", ...flags.split(" ")], { encoding: "utf8", maxBuffer: Infinity });
+  const log = execFileSync(join(bin, "cluster"), ["sim", "raft", ...flags.split(" ")], { cwd: folder, encoding: "utf8", maxBuffer: Infinity });
   save({ [name]: log });
   return ["", ...log.trimEnd().split("\n")];
 }

@@ -210,7 +210,7 @@ func (h *History) call(e *trace.Event, log, index int) (*Call, error) {
 }
 
 func (h *History) time(e *trace.Event, key, text string) (Time, error) {
-	t, err := parseTime(text)
+	t, err := ParseTime(text)
 	if err == nil && isDate(text) != isDate(h.earliest.Start) {
 		err = fmt.Errorf("%s:%d starts at %s; all times of a history must be numbers, or all RFC 3339",
 			h.earliest.File, h.earliest.Line, h.earliest.Start)

@@ -37,8 +37,8 @@ func (t Time) plus(span Time) Time {
 	return Time{t.whole + span.whole + fraction/unit, fraction % unit}
 }
 
-// parseTime reads the JSON of a start or an end.
-func parseTime(text string) (Time, error) {
+// ParseTime reads the JSON of a start or an end.
+func ParseTime(text string) (Time, error) {
 	if !isDate(text) {
 		return parseNumber(text)
 	}

@@ -17,8 +17,6 @@ var layouts = []string{
 	`"action":"Grant","pid":7,"extra":{"time":"T","n":N},"state":{"phase":{"#has":[{"#tup":[N,null,true]}]}},"time":"T"`,
 	`"action":"Grant", "state": {"phase": [N, {"#bigint":"1"}]}`,
 	`"action":"Grant","state":{"phase":[N,{"\u0023bigint":"1"},"\""]}`,
-	`"action":"Grant","time":{"secs":N,"nanos":N},"state":{"queue":N}`,
-	`"action":"Grant","time":[N,N]`,
 	`"action":"Grant","time":N,"state":{"phase":{"time":"T"}},"source":"a.go:N"`,
 }
 

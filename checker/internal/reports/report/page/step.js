@@ -3,7 +3,7 @@
 import { button, byId, element, fill, link } from "dom.js";
 import { keysText, textOf } from "notation.js";
 import { Tree, branchId } from "tree.js";
-import { sizeOf } from "values.js";
+import { naturally, sizeOf } from "values.js";
 /** @import { Child } from "dom.js" */
 /** @import { Run } from "run.js" */
 /** @import { Detail } from "steps.js" */
@@ -33,7 +33,7 @@ export class StepView {
     const { steps } = this.run;
     const kind = steps.kind(row);
     fill(byId("step-title"), [this.#title(row)]).className = steps.fails(row) ? "rejected" : "";
-    const changed = steps.index.levels[row] > 1 ? [element("h3", "", "Changed"), ...this.#listChanges(detail.changes ?? [], listedChanges)] : [];
+    const changed = steps.index.levels[row] > 1 ? [element("h3", "", "Changed"), ...this.#listChanges(inOrder(detail.changes ?? []), listedChanges)] : [];
     const logged = facts({ "log line": detail.original, event: detail.event, "logged at": detail.source });
     fill(byId("step"), [...this.#facts(row, detail), ...changed, ...(logged.length ? [element("h3", "", "Logged"), ...logged] : [])]);
 
@@ -125,6 +125,9 @@ export class StepView {
     return element("div", "change", name, side("del", "− ", before), side("ins", "+ ", after));
   }
 }
+
+/** @param {Change[]} changes */
+const inOrder = (changes) => changes.toSorted((a, b) => a.variable - b.variable || naturally(keysText(a.keys), keysText(b.keys)));
 
 /**
  * A row for each label that has something to say.
