@@ -111,7 +111,7 @@ type survey struct {
 // Read reads logs to their ends, and shows each call to visit.
 func Read(logs []Log, o Options, visit func(*Call)) (*History, error) {
 	if o.Hold == 0 {
-		o.Hold, o.Block = 20_000, 256
+		o.Hold, o.Block = 20_000, 64
 	}
 	h := &History{Options: o, nodes: map[string]bool{}, named: map[string]*trace.Event{}}
 	for _, log := range logs {

@@ -1,7 +1,6 @@
 package calls
 
 import (
-	"cmp"
 	"container/heap"
 	"errors"
 	"io"
@@ -16,7 +15,7 @@ func Sweep[T any](h *History, begin func(*Call) T, end func(T) bool) error {
 		*Call
 		value T
 	}
-	open := &queue[opened]{compare: func(a, b opened) int { return byEnd(a.Call, b.Call) }}
+	open := &queue[*opened]{compare: func(a, b *opened) int { return byEnd(a.Call, b.Call) }}
 	read := &queue[*Call]{compare: ByStart}
 	var cursors []*cursor
 	for i, s := range h.logs {
@@ -39,19 +38,29 @@ func Sweep[T any](h *History, begin func(*Call) T, end func(T) bool) error {
 		case read.Len() > 0 && (open.Len() == 0 || read.items[0].Began.Compare(open.items[0].due) <= 0):
 			c := heap.Pop(read).(*Call)
 			if value := begin(c); c.Returned() {
-				heap.Push(open, opened{c, value})
+				heap.Push(open, &opened{c, value})
 			}
-		case open.Len() == 0 || !end(heap.Pop(open).(opened).value):
+		case open.Len() == 0 || !end(heap.Pop(open).(*opened).value):
 			return nil
 		}
 	}
 }
 
 // ByStart is the order in which calls begin.
-func ByStart(a, b *Call) int { return cmp.Or(a.Began.Compare(b.Began), a.Index-b.Index) }
+func ByStart(a, b *Call) int {
+	if a.Began == b.Began {
+		return a.Index - b.Index
+	}
+	return a.Began.Compare(b.Began)
+}
 
 // byEnd is the order in which calls return.
-func byEnd(a, b *Call) int { return cmp.Or(a.Ended.Compare(b.Ended), ByStart(a, b)) }
+func byEnd(a, b *Call) int {
+	if a.Ended == b.Ended {
+		return ByStart(a, b)
+	}
+	return a.Ended.Compare(b.Ended)
+}
 
 // readOn reads until no call that is still unread could start before all that were read.
 func readOn(cursors []*cursor, read *queue[*Call]) error {

@@ -25,7 +25,10 @@ var never = Time{math.MaxInt64, unit - 1}
 
 // Compare is negative if t is before u, and positive if it is after.
 func (t Time) Compare(u Time) int {
-	return cmp.Or(cmp.Compare(t.whole, u.whole), cmp.Compare(t.fraction, u.fraction))
+	if t.whole == u.whole {
+		return cmp.Compare(t.fraction, u.fraction)
+	}
+	return cmp.Compare(t.whole, u.whole)
 }
 
 // plus adds a span, which is not negative. A sum that is too large is never.

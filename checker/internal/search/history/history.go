@@ -25,6 +25,9 @@ type Options struct {
 	Window int
 }
 
+// How many returns a lane can go back through: as a rule, and where it has advice, which seldom fails.
+const window, advisedWindow = 2048, 128
+
 // An Outcome is the end of the search of a history.
 type Outcome struct {
 	match.Outcome
@@ -94,7 +97,10 @@ func (s *search) read(logs []calls.Log) (err error) {
 // searchWhole runs the lane of all calls. If a part has failed, it only looks for the way to that failure.
 func (s *search) searchWhole(briefly bool) (*lane, error) {
 	for thorough := false; ; thorough = true {
-		l := s.newLane(match.NewSteps(s.model, &s.halt, s.Options.Options), cmp.Or(s.Window, 4096))
+		l := s.newLane(match.NewSteps(s.model, &s.halt, s.Options.Options), cmp.Or(s.Window, window))
+		if s.advice != nil && !thorough {
+			l.window = min(l.window, advisedWindow)
+		}
 		l.advice, l.thorough, l.progress = s.advice, thorough, s.Progress
 		if briefly {
 			l.budget = min(l.budget, firstBudget)

@@ -36,7 +36,7 @@ type lane struct {
 	budget   int                    // states that may be tried without getting further
 	window   int                    // levels that are always kept
 	keep     int                    // settled steps that are kept, for a diagnosis
-	thorough bool                   // a level is searched to its end before it is let go
+	thorough bool                   // a level is searched to its end before it is let go, whatever that costs
 	advice   []int32                // to follow; see search.advice
 	notes    []int32                // advice to give
 	progress *atomic.Int64

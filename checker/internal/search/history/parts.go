@@ -27,7 +27,10 @@ func (s *search) searchParts() (failed *lane, err error) {
 	s.advice = make([]int32, s.history.Count)
 
 	newLane := func(budget int, thorough bool) *lane {
-		l := s.newLane(steps, cmp.Or(s.Window, max(64, 4096/count)))
+		l := s.newLane(steps, cmp.Or(s.Window, max(8, window/count)))
+		if thorough {
+			l.window = cmp.Or(s.Window, window)
+		}
 		l.budget, l.thorough, l.notes, l.keep = min(budget, l.budget), thorough, s.advice, l.window
 		return l
 	}
@@ -61,7 +64,7 @@ func (s *search) searchParts() (failed *lane, err error) {
 			case l.mayGainByThoroughness():
 				lanes[i] = newLane(l.budget, true)
 			case l.status == stalled && l.tried > l.budget && l.budget < steps.MaxStates:
-				lanes[i] = newLane(8*l.budget, l.thorough)
+				lanes[i] = newLane(32*l.budget, l.thorough)
 			}
 			if lanes[i] != nil {
 				round = append(round, lanes[i])

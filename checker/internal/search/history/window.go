@@ -2,11 +2,15 @@ package history
 
 import "slices"
 
+// patience is how many states any lane spends on a level that it lets go. While that is enough, a failure is a proof.
+const patience = 64
+
 // retire lets go of all but the last levels, so that memory does not grow with the history.
 func (l *lane) retire() {
 	count := len(l.levels) - l.window
 	for at, lv := range l.levels[:count] {
-		for l.tried = 0; l.thorough && l.status == running && l.serve(at); {
+		l.tried = 0
+		for l.status == running && (l.thorough || !l.dropped && l.tried < patience) && l.serve(at) {
 			continue
 		}
 		l.dropped = l.dropped || len(lv.fresh)+len(lv.waiting) > 0
