@@ -45,7 +45,8 @@ type lane struct {
 	pending   []*call // that never return, by start
 	freeSlots []int
 	levels    []*level // the last is that of the next return
-	held      int      // configs in all levels
+	spare     []*level
+	held      int // configs in all levels
 	tried     int
 	dropped   bool // levels were let go with work left
 	missed    string
@@ -147,7 +148,11 @@ func (l *lane) end(c *call) {
 // enter adds a config to a level from the one before.
 func (l *lane) enter(at int, c config) {
 	if at == len(l.levels) {
-		l.levels, l.furthest, l.stuck = append(l.levels, &level{}), nil, match.Stuck{}
+		if len(l.spare) == 0 {
+			l.spare = append(l.spare, &level{})
+		}
+		l.levels, l.spare = append(l.levels, l.spare[len(l.spare)-1]), l.spare[:len(l.spare)-1]
+		l.furthest, l.stuck = nil, match.Stuck{}
 	}
 	if lv := l.levels[at]; l.offer(lv, c) {
 		lv.entries = append(lv.entries, c.step)

@@ -14,9 +14,24 @@ type level struct {
 
 	fresh   []config   // a stack: each gets its likeliest move
 	waiting []deferred // a queue: each gets its other moves, so that few calls are taken early before many are
+	served  int        // of waiting
 	seen    seen
 	entries []*step // of the configs that came from the level before
 	configs int
+}
+
+// reset makes a level as new, but keeps the room of a small one.
+func (lv *level) reset() {
+	if lv.configs > few {
+		*lv = level{}
+		return
+	}
+	*lv = level{fresh: emptied(lv.fresh), waiting: emptied(lv.waiting), entries: emptied(lv.entries), seen: seen{few: emptied(lv.seen.few)}}
+}
+
+func emptied[T any](list []T) []T {
+	clear(list[:cap(list)])
+	return list[:0]
 }
 
 type deferred struct {
@@ -33,12 +48,11 @@ func (l *lane) serve(at int) bool {
 		l.firstMove(at, c)
 		return true
 	}
-	if len(lv.waiting) == 0 {
+	if lv.served == len(lv.waiting) {
 		return false
 	}
-	next := lv.waiting[0]
-	lv.waiting = lv.waiting[1:]
-	l.otherMoves(lv, next)
+	lv.served++
+	l.otherMoves(lv, lv.waiting[lv.served-1])
 	return true
 }
 

@@ -13,10 +13,11 @@ func (l *lane) retire() {
 		for l.status == running && (l.thorough || !l.dropped && l.tried < patience) && l.serve(at) {
 			continue
 		}
-		l.dropped = l.dropped || len(lv.fresh)+len(lv.waiting) > 0
+		l.dropped = l.dropped || len(lv.fresh) > 0 || lv.served < len(lv.waiting)
 		l.held -= lv.configs
-		*lv = level{}
+		lv.reset()
 	}
+	l.spare = append(l.spare, l.levels[:count]...)
 	l.levels = slices.Delete(l.levels, 0, count)
 	if l.settleIn -= count; l.settleIn <= 0 {
 		l.settle()
