@@ -55,6 +55,16 @@ func check(t testing.TB, m *model.Model, options Options, lines ...string) Outco
 	return outcome
 }
 
+// aPartFails asks the parts alone, since the lane of all calls would cover up a wrong refutation.
+func aPartFails(t testing.TB, m *model.Model, options Options, events []*trace.Event) bool {
+	t.Helper()
+	s := newSearch(t.Context(), m, options)
+	require.NoError(t, s.read(logOf(events)))
+	failed, err := s.searchParts()
+	require.NoError(t, err)
+	return failed != nil
+}
+
 func actions(t testing.TB, m *model.Model, names ...string) (indexes []int) {
 	t.Helper()
 	for _, name := range names {

@@ -21,8 +21,8 @@ import (
 type Options struct {
 	match.Options
 	Reading calls.Options
-	// Window is how many returns a lane can go back through; 0 is the default.
-	Window int
+	// Window and Patience replace the constants of those names, for tests.
+	Window, Patience int
 }
 
 // How many returns a lane can go back through: as a rule, and where it has advice, which seldom fails.

@@ -35,10 +35,11 @@ type lane struct {
 	changes  func(*calls.Call) bool // nil if reads may not be taken early
 	budget   int                    // states that may be tried without getting further
 	window   int                    // levels that are always kept
-	keep     int                    // settled steps that are kept, for a diagnosis
-	thorough bool                   // a level is searched to its end before it is let go, whatever that costs
-	advice   []int32                // to follow; see search.advice
-	notes    []int32                // advice to give
+	patience int
+	keep     int     // settled steps that are kept, for a diagnosis
+	thorough bool    // a level is searched to its end before it is let go, whatever that costs
+	advice   []int32 // to follow; see search.advice
+	notes    []int32 // advice to give
 	progress *atomic.Int64
 
 	open      []*call // that will return, by start; levels share its prefixes
@@ -78,7 +79,7 @@ func (c *call) Index() int {
 }
 
 func (s *search) newLane(steps *match.Steps, window int) *lane {
-	l := &lane{steps: steps, budget: steps.MaxStates, window: window, keep: match.History, levels: []*level{{}}}
+	l := &lane{steps: steps, budget: steps.MaxStates, window: window, patience: cmp.Or(s.Patience, patience), keep: match.History, levels: []*level{{}}}
 	// An early read would change how many hidden steps may follow, the behaviour's length, or what the clocks allow.
 	if !s.Plain && len(s.Hidden) == 0 && !steps.Impure && !s.clocks {
 		l.changes = func(c *calls.Call) bool { return s.partition.Changes(c.Step) }

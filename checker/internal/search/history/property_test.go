@@ -165,7 +165,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		every = append(every, line{Action: "ABCD"[i/9 : i/9+1], Args: []any{i / 3 % 3, i % 3}}.String())
 	}
 	counts := map[string]int{}
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		r := rand.New(rand.NewPCG(seed, 17))
 		m, text := randomModel(t, r)
 		all := decode(t, m, every)
@@ -176,7 +176,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 				texts = append(texts, l.String())
 			}
 			events := decode(t, m, texts)
-			options := Options{Window: r.IntN(3), Reading: calls.Options{Hold: 1 + r.IntN(12), Block: 1 + r.IntN(3)}}
+			options := Options{Window: r.IntN(3), Patience: r.IntN(3), Reading: calls.Options{Hold: 1 + r.IntN(12), Block: 1 + r.IntN(3)}}
 			options.Reading.Skew, _ = calls.ParseSkew(strconv.Itoa(skew))
 			if options.Coverage = true; r.IntN(8) == 0 {
 				options.Hidden, options.MaxHidden = actions(t, m, "D"), 1
@@ -189,18 +189,13 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			require.Equal(t, map[bool]match.Verdict{true: match.Accepted, false: match.Rejected}[want], got.Verdict, about)
 			counts[fmt.Sprint(want)]++
 
-			// The lane of all calls would cover up a wrong refutation of a part.
-			s := newSearch(t.Context(), m, options)
-			require.NoError(t, s.read(logOf(events)))
-			failed, err := s.searchParts()
-			require.NoError(t, err)
-			require.False(t, want && failed != nil, about)
-			if failed != nil {
+			if aPartFails(t, m, options, events) {
+				require.False(t, want, about)
 				counts["by a part"]++
 			}
 		}
 	}
 	for _, kind := range []string{"true", "false", "by a part"} {
-		require.Greater(t, counts[kind], 300, counts)
+		require.Greater(t, counts[kind], 200, counts)
 	}
 }

@@ -10,7 +10,7 @@ func (l *lane) retire() {
 	count := len(l.levels) - l.window
 	for at, lv := range l.levels[:count] {
 		l.tried = 0
-		for l.status == running && (l.thorough || !l.dropped && l.tried < patience) && l.serve(at) {
+		for l.status == running && (l.thorough || !l.dropped && l.tried < l.patience) && l.serve(at) {
 			continue
 		}
 		l.dropped = l.dropped || len(lv.fresh) > 0 || lv.served < len(lv.waiting)
