@@ -23,6 +23,7 @@ import (
 type bench struct {
 	root, work     string // the repository; a scratch folder that holds the built commands
 	etcd, twoPhase string
+	examples       string // a checkout of tlaplus/Examples
 	baseline       string // another build of tracecheck
 	tlcPath        string
 	runs           int
@@ -65,6 +66,7 @@ func run() error {
 	pflag.StringVar(&b.baseline, "baseline", "", "another tracecheck `binary`, to measure side by side")
 	pflag.StringVar(&b.etcd, "etcd", "", "a `checkout` of etcd-io/raft")
 	pflag.StringVar(&b.twoPhase, "twophase", "", "a `checkout` of lbinria/TwoPhase")
+	pflag.StringVar(&b.examples, "examples", "", "a `checkout` of tlaplus/Examples")
 	pflag.StringVar(&b.tlcPath, "tlc", "", "the class `path` of a TLC with the Community Modules; without it only tracecheck runs")
 	pflag.IntVar(&b.runs, "runs", 5, "take the median of at least this many runs of tracecheck; TLC runs once")
 	pflag.DurationVar(&b.span, "span", 10*time.Second, "repeat short runs for this long, as a shared machine is slow or fast for seconds on end")
@@ -96,7 +98,7 @@ func run() error {
 // anchorPaths makes the paths absolute, as the runs start in other folders.
 func (b *bench) anchorPaths() error {
 	classPath := filepath.SplitList(b.tlcPath)
-	paths := []*string{&b.baseline, &b.etcd, &b.twoPhase}
+	paths := []*string{&b.baseline, &b.etcd, &b.twoPhase, &b.examples}
 	for i := range classPath {
 		paths = append(paths, &classPath[i])
 	}

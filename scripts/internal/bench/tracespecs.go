@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -71,10 +72,15 @@ func (b *bench) sideBySide(spec traceSpec, events int, damage damager) (cells, e
 		return cells{}, err
 	}
 	tlc, output, err := b.tlc(spec.dir, spec.reading(spec.trace), spec.javaFlags, spec.args()...)
-	if theirs := figure(distinctStates, output); output != nil && theirs != figure(distinctStates, ourOutput) {
-		err = fmt.Errorf("TLC found %d distinct states, and tracecheck %d", theirs, figure(distinctStates, ourOutput))
+	return compare(ours, tlc), cmp.Or(err, sameStates(ourOutput, output))
+}
+
+// sameStates compares the outputs of the two tools, unless TLC did not run.
+func sameStates(ours, tlc []byte) error {
+	if theirs := figure(distinctStates, tlc); tlc != nil && theirs != figure(distinctStates, ours) {
+		return fmt.Errorf("TLC found %d distinct states, and tracecheck %d", theirs, figure(distinctStates, ours))
 	}
-	return compare(ours, tlc), err
+	return nil
 }
 
 // runModel measures `tracecheck model`, and makes sure that it stops one step short when the last event is wrong.
