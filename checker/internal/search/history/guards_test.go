@@ -52,17 +52,20 @@ func TestGuards(t *testing.T) {
 		"parts that pass alone need one order": {
 			calls: `Write 0 1 1-2 ,"node":"a", Write 1 1 1-2 ,"node":"b", Read 1 0 2-3 ,"node":"a", Read 0 0 2-3 ,"node":"b"`, want: match.Rejected,
 		},
-		"an invariant across parts holds":            {calls: "Write 0 1 1-2, Write 1 1 3-4", config: "INVARIANT Ordered", want: match.Rejected},
-		"and is not asked of one part":               {calls: "Write 1 1 1-2, Write 0 1 3-4", config: "INVARIANT Ordered", want: match.Accepted},
-		"a key that is read joins two parts":         {calls: "Write 1 7 1-2, Copy 0 1 3-4, Read 0 7 5-6", want: match.Accepted},
-		"hidden steps belong to no part":             {calls: "Write 1 0 1-2, Write 1 0 3-4, Read 0 3 5-6", hidden: "Tick", want: match.Accepted},
-		"a read may have to wait for hidden steps":   {calls: "Read 1 0 1-4, Read 0 2 2-3", hidden: "Tick", want: match.Accepted},
-		"hidden steps are bounded":                   {calls: "Read 0 2 2-3", hidden: "Tick", want: match.Rejected},
-		"a write of the same value is no read":       {calls: "Write 0 0 1-4, Write 0 1 2-3, Read 0 0 5-6", want: match.Accepted},
-		"a call that never returned counts once":     {calls: "Bump 0 1 1-, Read 0 2 2-3", want: match.Rejected},
-		"and is kept where it was not needed":        {calls: "Write 0 1 1-, Write 0 1 2-9, Read 0 1 3-4, Write 0 0 10-11, Read 0 1 12-13", want: match.Accepted},
+		"an invariant across parts holds":          {calls: "Write 0 1 1-2, Write 1 1 3-4", config: "INVARIANT Ordered", want: match.Rejected},
+		"and is not asked of one part":             {calls: "Write 1 1 1-2, Write 0 1 3-4", config: "INVARIANT Ordered", want: match.Accepted},
+		"a key that is read joins two parts":       {calls: "Write 1 7 1-2, Copy 0 1 3-4, Read 0 7 5-6", want: match.Accepted},
+		"hidden steps belong to no part":           {calls: "Write 1 0 1-2, Write 1 0 3-4, Read 0 3 5-6", hidden: "Tick", want: match.Accepted},
+		"a read may have to wait for hidden steps": {calls: "Read 1 0 1-4, Read 0 2 2-3", hidden: "Tick", want: match.Accepted},
+		"hidden steps are bounded":                 {calls: "Read 0 2 2-3", hidden: "Tick", want: match.Rejected},
+		"a write of the same value is no read":     {calls: "Write 0 0 1-4, Write 0 1 2-3, Read 0 0 5-6", want: match.Accepted},
+		"a call that never returned counts once":   {calls: "Bump 0 1 1-, Read 0 2 2-3", want: match.Rejected},
+		"and is kept where it was not needed":      {calls: "Write 0 1 1-, Write 0 1 2-9, Read 0 1 3-4, Write 0 0 10-11, Read 0 1 12-13", want: match.Accepted},
+		"even if it was the shortest way": {
+			calls: "Write 0 3 1-, Write 0 1 1-5, Bump 0 2 1-5, Write 0 7 1-5, Write 0 8 1-5, Read 0 3 2-3, Write 0 0 6-7, Read 0 3 8-9", want: match.Accepted,
+		},
 		"and cannot follow one that has heard of it": {calls: "Write 0 1 1- " + a1 + ", Read 0 0 2-3 " + b1 + ", Read 0 1 4-5", want: match.Rejected},
-		"an early read cannot shut it out":           {calls: "Write 0 1 1- " + a1 + ", Read 1 0 2-9 " + b1 + ", Read 0 1 4-5", want: match.Accepted},
+		"an early read cannot shut it out":           {calls: "Copy 0 1 0-0, Write 0 1 1- " + a1 + ", Read 1 0 2-9 " + b1 + ", Read 0 1 4-5", want: match.Accepted},
 		"a bad step does not hide a good one":        {calls: "Write 0 2 1-3, Write 0 1 1-4, Write 0 2 1-5", config: "PROPERTY Gently", want: match.Accepted},
 		"orders that were let go are tried again":    {calls: "Write 0 1 1-3, Write 0 2 2-4" + farApart.String() + ", Read 0 1 40-41", want: match.Accepted},
 		"steps that were not listed prove nothing":   {calls: "Guess 0 1 1-2, Write 1 1 1-2", want: match.Inconclusive},
@@ -78,6 +81,18 @@ func TestGuards(t *testing.T) {
 				assert.False(t, aPartFails(t, m, options, decode(t, m, history(test.calls))))
 			}
 		})
+	}
+}
+
+func TestASpecThatCountsStepsSeesEveryCall(t *testing.T) {
+	m := build(t, `VARIABLE f
+Init == f = [k \in 0..1 |-> 0]
+Read(k, v) == f[k] = v /\ UNCHANGED f
+Write(k, level) == TLCGet("level") = level /\ f' = [f EXCEPT ![k] = 1]
+Next == \E k \in 0..1, v \in 0..9 : Read(k, v) \/ Write(k, v)`, "")
+	for _, text := range []string{"Write 0 1 1-2, Write 1 2 3-4", "Read 0 0 1-2, Read 1 0 1-9, Write 0 2 3-4"} {
+		assert.Equal(t, match.Accepted, check(t, m, Options{}, history(text)...).Verdict, text)
+		assert.False(t, aPartFails(t, m, Options{}, decode(t, m, history(text))), text)
 	}
 }
 
