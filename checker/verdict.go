@@ -77,7 +77,7 @@ func (f *finding) whyRejected(stuck *match.Stuck) string {
 		return "ending here breaks " + stuck.Unfinished.Failed.Property
 	case e == nil && stuck.Broken != "":
 		return "the initial state breaks " + stuck.Broken
-	case e == nil && len(f.run.Header.Init) > 0:
+	case e == nil && len(f.run.Initial.Whole) > 0:
 		return "no initial state of the spec fits the one that the trace gives"
 	case e == nil:
 		return "the spec has no initial state"

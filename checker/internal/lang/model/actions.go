@@ -42,6 +42,9 @@ func (b *builder) nameActions() {
 		Variables: m.Variables, IsOperator: m.defines, Definition: m.parametersOf, Owners: m.owners,
 		IsModelValue: func(name string) bool { return modelValues[name] },
 	}
+	if variant := m.definitionNamed("Variant"); variant != nil {
+		_, vocabulary.VariantsAreFunctions = variant.Body.(*resolve.Binder)
+	}
 	m.definitions.loader, m.definitions.byName = b.Source.Loader, map[string]*Definition{}
 	for _, constant := range m.Module.Constants {
 		vocabulary.Constants = append(vocabulary.Constants, constant.Name)

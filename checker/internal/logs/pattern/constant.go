@@ -19,6 +19,9 @@ func (p *Pattern) Constant(isModelValue func(name string) bool) (value.Value, er
 		if p.Values[0].Kind() == value.StringKind && isModelValue(p.Name()) {
 			return value.NewModelValue(p.Name()), nil
 		}
+		if named, ok := p.Values[len(p.Values)-1].(*value.ModelValue); ok && isModelValue(named.Name) { // as ITF spells it
+			return named, nil
+		}
 		return p.Values[0], nil
 	}
 	elements, err := constants(p.Elements, isModelValue)

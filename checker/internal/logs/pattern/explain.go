@@ -69,13 +69,13 @@ func (p *Pattern) reason(v value.Value) string {
 	case isFunction && (p.Kind == Array || p.Kind == Tuple) && value.IsSequence(v):
 		return sizes(len(p.Elements), value.Domain(v))
 	case isFunction && p.Kind == Record:
-		return lacking("key", p.Keys, func(key *Pattern) bool { return key.leadsTo(v, nil) })
+		return lacking("key", p.Keys, slices.IndexFunc(p.Keys, func(key *Pattern) bool { return !key.leadsTo(v, nil) }))
 	case isFunction && p.Kind == Items:
-		return lacking("value", p.Elements, func(item *Pattern) bool { return item.isValueOf(v) })
+		return lacking("value", p.Elements, firstNoValueOf(p.Elements, v))
 	case isFunction && p.Kind == Has:
-		return lacking("key", p.Elements, func(key *Pattern) bool { return key.isIn(value.Domain(v)) })
+		return lacking("key", p.Elements, firstNotIn(p.Elements, value.Domain(v)))
 	case isSet && p.Kind == Has:
-		return lacking("member", p.Elements, func(member *Pattern) bool { return member.isIn(v) })
+		return lacking("member", p.Elements, firstNotIn(p.Elements, v))
 	case isFunction && p.Kind == Len:
 		return sizes(p.size(), value.Domain(v))
 	case isSet && p.Kind == Len:
@@ -91,13 +91,11 @@ func difference(patterns []*Pattern, set value.Value, noun string) string {
 	if !value.Listable(set) {
 		return sizes(len(patterns), set)
 	}
-	if reason := lacking(noun, patterns, func(p *Pattern) bool { return p.isIn(set) }); reason != "" {
+	if reason := lacking(noun, patterns, firstNotIn(patterns, set)); reason != "" {
 		return reason
 	}
-	for _, member := range value.Elements(set) {
-		if !slices.ContainsFunc(patterns, func(p *Pattern) bool { return p.Match(member) }) {
-			return fmt.Sprintf("the spec has the %s %s, and the log does not", noun, value.Brief(member, width))
-		}
+	if member := firstUnmatched(patterns, value.Elements(set)); member != nil {
+		return fmt.Sprintf("the spec has the %s %s, and the log does not", noun, value.Brief(member, width))
 	}
 	if !hasSize(set, len(patterns)) {
 		return sizes(len(patterns), set)
@@ -105,13 +103,11 @@ func difference(patterns []*Pattern, set value.Value, noun string) string {
 	return fmt.Sprintf("the %ss do not pair off one to one", noun)
 }
 
-func lacking(noun string, patterns []*Pattern, present func(*Pattern) bool) string {
-	for _, p := range patterns {
-		if !present(p) {
-			return fmt.Sprintf("the log has the %s %s, and the spec does not", noun, Abridge(p.String()))
-		}
+func lacking(noun string, patterns []*Pattern, index int) string {
+	if index < 0 {
+		return ""
 	}
-	return ""
+	return fmt.Sprintf("the log has the %s %s, and the spec does not", noun, Abridge(patterns[index].String()))
 }
 
 func sizes(logged int, set value.Value) string {

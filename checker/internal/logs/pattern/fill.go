@@ -21,7 +21,7 @@ func (r *Parser) Fill(p *Pattern, counts []int64) *Pattern {
 		keys, newKeys = r.FillAll(p.Keys, counts)
 	}
 	if elements, newElements := r.FillAll(p.Elements, counts); newKeys || newElements {
-		return &Pattern{Kind: p.Kind, Keys: keys, Elements: elements}
+		return &Pattern{Kind: p.Kind, Keys: keys, Elements: elements, halt: p.halt}
 	}
 	return p
 }

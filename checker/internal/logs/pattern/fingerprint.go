@@ -2,6 +2,7 @@ package pattern
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 
@@ -23,14 +24,15 @@ const (
 
 func (p *Pattern) role() role {
 	isAtom := func(_ int, part *Pattern) bool { return part != nil && part.Kind == Scalar && part.role() == atom }
+	isField := func(_ int, key *Pattern) bool { return key != nil && key.Kind == Scalar && len(key.Values) == 1 }
 	switch {
 	case p == nil:
 		return nothing
 	case p.Kind == Scalar:
-		if last := len(p.Values) - 1; last == 0 || p.Values[last].Kind() != value.IntKind { // "1" and 1 are marked apart
+		if last := len(p.Values) - 1; last == 0 || p.Values[last].Kind() != value.IntKind && !p.IsUnit() { // "1" and 1 are marked apart
 			return atom
 		}
-	case p.Kind == Record:
+	case p.Kind == Record, p.Kind == Map && len(p.Keys) > 0 && len(p.Keys) <= few && every(p.Keys, isField):
 		return fields
 	case (p.Kind == Array || p.Kind == Tuple || p.Kind == Set) && every(p.Elements, isAtom):
 		return atoms
@@ -106,9 +108,9 @@ func contents(v value.Value) []value.Value {
 func markAtom(v value.Value) uint64 {
 	switch v := v.(type) {
 	case *value.String:
-		return xxh3.HashString(v.Text)
+		return xxh3.HashString(strings.TrimPrefix(v.Text, modelValuePrefix))
 	case *value.ModelValue:
-		return xxh3.HashString(v.Name)
+		return xxh3.HashString(strings.TrimPrefix(v.Name, modelValuePrefix))
 	case value.Int, value.Bool:
 		return v.Hash().Lo
 	}

@@ -23,7 +23,7 @@ func (p *Pattern) Match(v value.Value) bool {
 		}
 		return false
 	}
-	if p.Kind == All {
+	if p.stopIfHalted(); p.Kind == All {
 		return every(p.Elements, func(_ int, part *Pattern) bool { return part.Match(v) })
 	}
 	switch v.Kind() {
@@ -42,7 +42,7 @@ func (p *Pattern) matchSet(set value.Value) bool {
 	case Len:
 		return hasSize(set, p.size())
 	case Has:
-		return every(p.Elements, func(_ int, member *Pattern) bool { return member.isIn(set) })
+		return firstNotIn(p.Elements, set) < 0
 	}
 	return false
 }
@@ -63,7 +63,7 @@ func (p *Pattern) matchFunction(f value.Value) bool {
 		}
 		return p.matchSet(value.Domain(f))
 	case Items:
-		return every(p.Elements, func(_ int, item *Pattern) bool { return item.isValueOf(f) })
+		return firstNoValueOf(p.Elements, f) < 0
 	}
 	return false
 }

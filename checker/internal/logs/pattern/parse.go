@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
+	"sync/atomic"
 
 	"github.com/go-faster/jx"
 
@@ -33,17 +35,27 @@ type Parser struct {
 	IsModelValue func(name string) bool
 	// Exact reads as ITF does: an array is a sequence, and an object has no keys but those written.
 	Exact bool
+	// VariantsAreFunctions reads ITF's {"tag": T, "value": V} as T :> V.
+	VariantsAreFunctions bool
+	// MaxCollections, if not 0, is how many arrays and objects one value may have.
+	MaxCollections int
+	// Halt, if set, stops the matching of the patterns that are read.
+	Halt *atomic.Bool
 
 	names, keys textcache.Cache[*Pattern]
 	numbers     [256]*Pattern // by their last bits
 	stack       []*Pattern    // the parts of the arrays and objects that are open
 	depth       int
+	collections int // in the value so far
 }
 
 // Read consumes one JSON value.
 func (r *Parser) Read(d *jx.Decoder) (*Pattern, error) {
 	switch d.Next() {
 	case jx.Null:
+		if r.Exact {
+			return nil, errors.New("null is no value; a state in ITF gives each value whole")
+		}
 		return nil, d.Null()
 	case jx.Bool:
 		b, err := d.Bool()
@@ -75,7 +87,13 @@ func (r *Parser) name(cache *textcache.Cache[*Pattern], text []byte) *Pattern {
 	}
 	name := string(text)
 	p := scalar(value.NewString(name))
-	if r.IsModelValue == nil || r.IsModelValue(name) {
+	modelValue := name
+	if r.Exact {
+		modelValue = strings.TrimPrefix(name, modelValuePrefix)
+	}
+	if r.IsModelValue == nil || r.IsModelValue(modelValue) {
+		p.Values = append(p.Values, value.NewModelValue(modelValue))
+	} else if modelValue != name && r.IsModelValue(name) {
 		p.Values = append(p.Values, value.NewModelValue(name))
 	}
 	if cache == &r.keys {
@@ -109,6 +127,11 @@ func (r *Parser) nested(read func() error) ([]*Pattern, error) {
 	if r.depth == MaxDepth {
 		return nil, ErrTooDeep
 	}
+	if r.collections++; r.depth == 0 {
+		r.collections = 1
+	} else if r.collections == r.MaxCollections+1 && r.MaxCollections > 0 {
+		return nil, fmt.Errorf("the value has more arrays and objects than the limit of %d, which a larger --max-line raises", r.MaxCollections)
+	}
 	base := len(r.stack)
 	r.depth++
 	err := read()
@@ -131,7 +154,7 @@ func (r *Parser) list(d *jx.Decoder, kind Kind) (*Pattern, error) {
 		}
 		return items.Err()
 	})
-	return &Pattern{Kind: kind, Elements: slices.Clone(elements)}, err
+	return &Pattern{Kind: kind, Elements: slices.Clone(elements), halt: r.Halt}, err
 }
 
 func (r *Parser) object(d *jx.Decoder) (*Pattern, error) {
@@ -184,7 +207,7 @@ func (r *Parser) object(d *jx.Decoder) (*Pattern, error) {
 func (r *Parser) record(pairs []*Pattern) (*Pattern, error) {
 	n := len(pairs) / 2
 	parts := make([]*Pattern, 2*n)
-	p := &Pattern{Kind: Record, Keys: parts[:n:n], Elements: parts[n:]}
+	p := &Pattern{Kind: Record, Keys: parts[:n:n], Elements: parts[n:], halt: r.Halt}
 	for i := range n {
 		p.Keys[i], p.Elements[i] = pairs[2*i], pairs[2*i+1]
 	}
@@ -193,6 +216,9 @@ func (r *Parser) record(pairs []*Pattern) (*Pattern, error) {
 	}
 	if name, found := repeated(p.Keys); found {
 		return nil, Twice(name)
+	}
+	if r.VariantsAreFunctions {
+		return asFunction(p), nil
 	}
 	return p, nil
 }
@@ -233,8 +259,8 @@ func (r *Parser) tagged(d *jx.Decoder, tag string) (*Pattern, error) {
 		}
 		return nil, errors.New(`"#len" takes a number, 0 or more`)
 	case "#any":
-		if yes, _ := d.Bool(); !yes {
-			return nil, errors.New(`"#any" takes true`)
+		if yes, _ := d.Bool(); !yes || r.Exact {
+			return nil, errors.New(`"#any" takes true, and is no part of ITF`)
 		}
 		return nil, nil
 	case "#bigint":
@@ -253,6 +279,9 @@ func (r *Parser) tagged(d *jx.Decoder, tag string) (*Pattern, error) {
 		return nil, fmt.Errorf("%q takes an array", tag)
 	}
 	p, err := r.list(d, kind)
+	if err == nil && kind == Tuple && r.Exact && len(p.Elements) == 0 {
+		return unit(), nil
+	}
 	if err != nil || kind != Map {
 		return p, err
 	}

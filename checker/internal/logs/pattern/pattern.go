@@ -12,6 +12,7 @@ package pattern
 import (
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
@@ -41,6 +42,8 @@ type Pattern struct {
 	Values   []value.Value
 	Keys     []*Pattern // parallel to Elements; in a Record, all are Scalar
 	Elements []*Pattern
+
+	halt *atomic.Bool // see Parser.Halt; nil in a Scalar
 }
 
 // Both matches what a and b both match.
@@ -114,6 +117,9 @@ func (p *Pattern) Mentions(visit func(name string)) {
 	}
 	if p.Kind == Scalar && p.Values[0].Kind() == value.StringKind {
 		visit(p.Name())
+		if modelValue, ok := p.Values[len(p.Values)-1].(*value.ModelValue); ok && modelValue.Name != p.Name() {
+			visit(modelValue.Name)
+		}
 	}
 	for _, key := range p.Keys {
 		key.Mentions(visit)

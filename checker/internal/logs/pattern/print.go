@@ -23,6 +23,8 @@ func (p *Pattern) write(w *jx.Writer) {
 	switch {
 	case p == nil:
 		w.Null()
+	case p.IsUnit():
+		w.RawStr(`{"#tup":[]}`)
 	case p.Kind == Scalar:
 		switch v := p.Values[0].(type) {
 		case value.Bool:

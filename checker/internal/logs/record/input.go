@@ -2,12 +2,14 @@ package record
 
 import (
 	"bufio"
+	"bytes"
 	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -54,6 +56,7 @@ type Input struct {
 	size   int64
 	follow bool
 	read   atomic.Int64
+	tail   []byte // the last bytes of a followed file
 }
 
 // NewInput reads from until ctx ends.
@@ -82,6 +85,11 @@ func (in *Input) Read(p []byte) (int, error) {
 			in.Idle()
 		}
 		n, err := in.from.Read(p)
+		if n > 0 && in.follow && in.file != nil {
+			if err := in.checkContinues(p[:n]); err != nil {
+				return 0, err
+			}
+		}
 		in.read.Add(int64(n))
 		if n > 0 || !errors.Is(err, io.EOF) || !in.follow || in.file == nil {
 			return n, err
@@ -96,6 +104,22 @@ func (in *Input) Read(p []byte) (int, error) {
 		}
 	}
 	return 0, in.ctx.Err()
+}
+
+// checkContinues refuses new bytes if those before them are no longer what was read, as after log rotation by truncating.
+func (in *Input) checkContinues(fresh []byte) error {
+	const kept = 4096
+	end, err := in.file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return err
+	}
+	now := make([]byte, len(in.tail))
+	if _, err := in.file.ReadAt(now, end-int64(len(fresh)+len(now))); err != nil || !bytes.Equal(now, in.tail) {
+		return errors.New("the file was rewritten while it was followed")
+	}
+	in.tail = append(in.tail, fresh[max(0, len(fresh)-kept):]...)
+	in.tail = slices.Delete(in.tail, 0, max(0, len(in.tail)-kept))
+	return nil
 }
 
 // checkUnchanged refuses to wait on a file that nobody will append to.
@@ -115,13 +139,13 @@ func (in *Input) checkUnchanged() error {
 
 // Decode unpacks and decodes the bytes of the file with this name.
 func Decode(name string, from io.Reader) (io.Reader, error) {
-	var bytes io.Reader = bufio.NewReaderSize(from, readSize)
+	var text io.Reader = bufio.NewReaderSize(from, readSize)
 	if strings.HasSuffix(strings.ToLower(name), ".gz") {
-		unpacked, err := gzip.NewReader(bytes)
+		unpacked, err := gzip.NewReader(text)
 		if err != nil {
 			return nil, fmt.Errorf("cannot unpack it: %w", err)
 		}
-		bytes = unpacked
+		text = unpacked
 	}
-	return transform.NewReader(bytes, unicode.BOMOverride(transform.Nop)), nil
+	return transform.NewReader(text, unicode.BOMOverride(transform.Nop)), nil
 }

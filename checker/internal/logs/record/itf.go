@@ -20,6 +20,7 @@ const MaxITF = 128 << 20
 // ITF is a file in the Informal Trace Format of Apalache and Quint.
 type ITF struct {
 	Meta   json.RawMessage
+	Vars   []string
 	Params []string
 	States []Record
 }
@@ -52,7 +53,8 @@ func ReadITF(from io.Reader, notes *Notes) (file ITF, line int, err error) {
 			if json.Unmarshal(value, &file.Params) != nil {
 				return fmt.Errorf(`"params" must be an array of names, not %q`, Show(value))
 			}
-		case "vars": // each state names them again
+		case "vars":
+			_ = json.Unmarshal(value, &file.Vars) // the states name them again
 		default:
 			notes.Ignore(key)
 		}

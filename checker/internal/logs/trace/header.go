@@ -31,8 +31,8 @@ type Header struct {
 
 	version  int
 	resumed  bool
-	itf      bool
-	aliased  bool // Init may have names that are no variables
+	itf      *firstState // nil but for ITF
+	aliased  bool        // Init may have names that are no variables
 	hiddenAt Place
 	suspects []suspect
 }
@@ -177,8 +177,16 @@ func (h *Header) Resolve(v *Vocabulary) (initial *Step, hidden []int, err error)
 	}
 	initial = &Step{File: h.File, Action: -1}
 	names := map[int]string{}
-	for _, b := range h.Init {
-		variable, err := v.variable(b.Name, h.itf)
+	given := h.Init
+	if h.itf != nil {
+		first, err := h.itf.bindings(v)
+		if err != nil {
+			return nil, nil, err
+		}
+		given = append(first, given...)
+	}
+	for _, b := range given {
+		variable, err := v.variable(b.Name, h.itf != nil)
 		if err != nil && h.aliased {
 			continue
 		}
@@ -221,7 +229,7 @@ func Agree(headers []*Header) (*Header, error) {
 		if err := cmp.Or(addWhole(&all.Constants, "the constant", h.Constants), addWhole(&all.From, "the start of", h.From)); err != nil {
 			return nil, err
 		}
-		all.Init, all.itf = append(all.Init, h.Init...), all.itf || h.itf
+		all.Init, all.itf = append(all.Init, h.Init...), cmp.Or(all.itf, h.itf)
 		all.aliased = all.aliased || h.aliased
 		all.suspects = append(all.suspects, h.suspects...)
 	}

@@ -166,10 +166,13 @@ func TestITF(t *testing.T) {
 	o := open(t, "run.itf.json.gz", pack(t, text), Options{})
 	require.NoError(t, o.err)
 	assert.Equal(t, []int{5, 7}, o.lines())
-	assert.Equal(t, []any{"Lease", "Cap", 2}, []any{o.header.Spec, o.header.Constants[0].Name, len(o.header.Init)})
+	initial, _, err := o.header.Resolve(vocabulary())
+	require.NoError(t, err)
+	assert.Equal(t, []any{"Lease", "Cap", 2}, []any{o.header.Spec, o.header.Constants[0].Name, len(initial.Whole)})
 	assert.Equal(t, `{"#map":[["k",1]]}`, o.events[1].Says(0).String())
 	assert.Equal(t, `{"#tup":[{"#set":[1]}]}`, o.events[1].Says(2).String())
-	assert.Equal(t, []string{"mbt::actionTaken"}, o.notes.IgnoredKeys)
+	assert.Equal(t, []int{-1, 0}, []int{o.events[0].Action, o.events[1].Action})
+	assert.Empty(t, o.notes.IgnoredKeys)
 
 	damaged := func(old, with string) error {
 		return open(t, "run.itf.json", strings.Replace(text, old, with, 1), Options{}).err

@@ -37,14 +37,15 @@ type logDecoder struct {
 	step   *Step
 	object object
 
-	lastLine int // of the last event or header
+	maxCollections int // in one pattern, where each costs far more than its text
+	lastLine       int // of the last event or header
 }
 
 func newLogDecoder(text io.Reader, options Options, out *output) *logDecoder {
 	reading := record.Options{Match: options.Match, AllowTruncated: options.AllowTruncated, MaxLine: options.MaxLine}
 	reader := record.NewReader(text, reading, &out.notes)
 	d := &logDecoder{
-		records: reader, out: out, room: options.MaxLine,
+		records: reader, out: out, room: options.MaxLine, maxCollections: max(options.MaxLine, DefaultMaxLine) / 8,
 		order: sequencer{window: int64(options.SeqWindow), emit: out.emit, early: map[int64]*Event{}},
 	}
 	if options.Map != nil {
@@ -77,6 +78,7 @@ func (d *logDecoder) header() (*Header, error) {
 func (d *logDecoder) events(v *Vocabulary) error {
 	defer d.order.settle() // the events before an error come before it
 	d.steps = newStepDecoder(v)
+	d.steps.patterns.Halt, d.steps.patterns.MaxCollections = d.out.halt, d.maxCollections
 	for _, r := range d.waiting {
 		d.parse(r.Text)
 		if err := d.take(r); err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync/atomic"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
@@ -29,6 +30,7 @@ type output struct {
 	batches chan<- batch
 	notes   record.Notes
 	mapped  bool
+	halt    *atomic.Bool // for patterns: it is set once the check is stopped
 	// vocabulary hands over the header, the first time, and waits for the spec.
 	vocabulary func(*Header) (*Vocabulary, error)
 

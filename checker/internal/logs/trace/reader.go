@@ -17,6 +17,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"sync/atomic"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/mapping"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
@@ -83,15 +84,17 @@ func newReader(ctx context.Context, name string, from io.Reader, options Options
 	options.MaxLine = min(cmp.Or(max(options.MaxLine, 0), DefaultMaxLine), largest)
 	options.SeqWindow = cmp.Or(max(options.SeqWindow, 0), DefaultSeqWindow)
 
+	halt := new(atomic.Bool)
+	forget := context.AfterFunc(ctx, func() { halt.Store(true) })
 	ctx, cancel := context.WithCancel(ctx)
 	r := &Reader{
-		ctx: ctx, cancel: func() { cancel(); release() },
+		ctx: ctx, cancel: func() { forget(); cancel(); release() },
 		in:     record.NewInput(ctx, from, options.Follow),
 		mapped: options.Map != nil,
 		start:  make(chan *Vocabulary, 1), batches: make(chan batch, readAhead),
 	}
 	// Even the header is read on the other goroutine, as nothing can interrupt a read of standard input.
-	go r.decode(name, options)
+	go r.decode(name, options, halt)
 	if r.receive(); r.current.err != nil {
 		r.Close()
 		return nil, r.current.err
@@ -100,8 +103,8 @@ func newReader(ctx context.Context, name string, from io.Reader, options Options
 }
 
 // decode sends a first batch without events once it has set the header, and then the file's events.
-func (r *Reader) decode(name string, options Options) {
-	out := &output{ctx: r.ctx, batches: r.batches, notes: record.Notes{File: name}, mapped: options.Map != nil}
+func (r *Reader) decode(name string, options Options, halt *atomic.Bool) {
+	out := &output{halt: halt, ctx: r.ctx, batches: r.batches, notes: record.Notes{File: name}, mapped: options.Map != nil}
 	whole := Place{File: name}
 	text, err := record.Decode(name, r.in)
 	if err != nil {

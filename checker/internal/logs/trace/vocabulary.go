@@ -24,6 +24,8 @@ type Vocabulary struct {
 	Definition func(name string) (parameters int, err error)
 	// Owners gives the set of the PlusCal processes that each have a variable, or nil if it is no such variable.
 	Owners func(variable int) value.Value
+	// VariantsAreFunctions tells that the spec has its own module Variants, in which a variant is tag :> value.
+	VariantsAreFunctions bool
 	// IsModelValue, if set, tells the names of all model values. Patterns then try fewer readings of a string.
 	IsModelValue func(name string) bool
 }

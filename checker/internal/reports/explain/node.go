@@ -14,7 +14,9 @@ func (e *explainer) namesNode(here origin, event *trace.Step) bool {
 		_, part := field(v, event.NodeKey)
 		return part != nil
 	}
-	isArgument := func(p *pattern.Pattern) bool { return p != nil && p.Kind == pattern.Scalar && p.Name() == event.Node }
+	isArgument := func(p *pattern.Pattern) bool {
+		return p != nil && p.Kind == pattern.Scalar && !p.IsUnit() && p.Name() == event.Node
+	}
 	return event.NodeKey != nil && (slices.ContainsFunc(here.state, isKey) || slices.ContainsFunc(event.Args, isArgument))
 }
 

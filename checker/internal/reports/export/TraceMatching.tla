@@ -84,6 +84,7 @@ Matches(p, v) ==
     IN  CASE Has(p, "any")   -> p.any
           [] Has(p, "is")    -> IF IsString(v) THEN IsString(p.is) /\ v = p.is
                                 ELSE ToString(v) = IF Has(p, "or") THEN p.or ELSE ToString(p.is)
+          [] Has(p, "unit")  -> ToString(v) \in {ToString(<<>>), ToString([tag |-> "UNIT"]), ToString("U_OF_UNIT")}
           [] Has(p, "with")  -> /\ IsFunction(v)
                                 /\ \A i \in DOMAIN p.with :
                                      LET named == {k \in DOMAIN v : Matches(p.with[i][1], k)}
@@ -107,6 +108,12 @@ Says(event, variable) == IF Has(event.state, variable) THEN event.state[variable
 \* Within an action TLC would try both sides of each \/ in Matches.  `= TRUE' makes it one test.
 Fits(p, v) == Matches(p, v) = TRUE
 
+Listing(event, field) == IF Has(event, field) THEN event[field] ELSE <<>>
+
+\* The event with each of its actions.
+Alternatives(event) ==
+    IF Has(event, "anyOf") THEN [i \in DOMAIN event.anyOf |-> [event EXCEPT !.action = event.anyOf[i]]] ELSE <<event>>
+
 \* A hidden step is an event that says nothing.
 Unlogged == [state |-> <<>>]
 
@@ -121,19 +128,25 @@ Skipped == 903  \* a set that could not be tried in full, or ""
 ClearRegisters(none) == TLCSet(Matched, none) /\ TLCSet(Deepest, 0) /\ TLCSet(Skipped, "")
 
 \* A position says how many events of each log, and of all, are done, and how many hidden steps came since.
-Start(logs) == [done |-> [l \in DOMAIN logs |-> 0], events |-> 0, hidden |-> 0]
+\* Once an event's via steps have begun, it also says how many there were, and for which log.
+Start(logs) == [done |-> [l \in DOMAIN logs |-> 0], events |-> 0, hidden |-> 0, via |-> 0, log |-> 0]
 
 Coming(logs, at, l) == logs[l][at.done[l] + 1]
 
 Ready(logs, at) ==
     {l \in DOMAIN logs :
+        /\ at.via > 0 => at.log = l
         /\ at.done[l] < Len(logs[l])
         /\ LET event == Coming(logs, at, l)
            IN  Has(event, "after") => \A k \in DOMAIN logs : at.done[k] >= event.after[k]}
 
-AfterEvent(at, l) == [at EXCEPT !.done[l] = @ + 1, !.events = @ + 1, !.hidden = 0]
+AfterEvent(at, l) == [at EXCEPT !.done[l] = @ + 1, !.events = @ + 1, !.hidden = 0, !.via = 0, !.log = 0]
 
-AfterHidden(at, most) == IF at.hidden < most THEN {[at EXCEPT !.hidden = @ + 1]} ELSE {}
+AfterVia(at, l, most) == IF at.via < most THEN {[at EXCEPT !.via = @ + 1, !.log = l]} ELSE {}
+
+LooksBefore(at, event) == at.via = 0 /\ Has(event, "before")
+
+AfterHidden(at, most) == IF at.hidden < most /\ at.via = 0 THEN {[at EXCEPT !.hidden = @ + 1]} ELSE {}
 
 \* Notes that a behaviour has come this far, and tells whether the search must go on.
 Reached(at, total) ==

@@ -3,6 +3,7 @@ package export
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,17 +22,19 @@ func (e *exporter) logs() string {
 
 func (e *exporter) event(event *trace.Event) string {
 	l := literals{e, trace.Place{File: event.File, Line: event.Line}.String()}
-	if !event.IsPlain() {
-		refuse("%s: the event is more than one action with patterns on variables", l.place)
-	}
-	fields := []string{field("line", strconv.Itoa(event.Line)), field("action", e.label(e.routeOf(event.Step)))}
-	if event.Args != nil {
-		fields = append(fields, field("args", tuple(each(event.Args, l.pattern)...)))
-	}
+	fields := []string{field("line", strconv.Itoa(event.Line))}
 	if len(e.Logs) > 1 {
 		fields = append(fields, field("after", tuple(each(event.Needs, func(n int32) string { return fmt.Sprint(n) })...)))
 	}
-	return record(append(fields, l.state(event.Step))...)
+	return record(slices.Concat(fields, l.step(event.Step), l.compound(event.Step))...)
+}
+
+func (l literals) step(step *trace.Step) []string {
+	fields := []string{field("action", l.labelOf(step))}
+	if step.Args != nil {
+		fields = append(fields, field("args", tuple(each(step.Args, l.pattern)...)))
+	}
+	return append(fields, l.state(step))
 }
 
 // literals writes patterns and values that come from one place, which a refusal names.
@@ -59,6 +62,8 @@ func (l literals) pattern(p *pattern.Pattern) string {
 	switch {
 	case p == nil:
 		return "[any |-> TRUE]"
+	case p.IsUnit():
+		return record(field("unit", "TRUE"))
 	case p.Kind == pattern.Len:
 		return record(field("len", l.value(p.Values[0])))
 	case p.Kind == pattern.Scalar && len(p.Values) > 1:

@@ -86,7 +86,9 @@ func (e *exporter) steps() (all []*trace.Step) {
 		all = append(all, e.Initial)
 	}
 	for _, event := range slices.Concat(e.Logs...) {
-		all = append(all, event.Step)
+		if all = append(all, event.Step); event.Before != nil {
+			all = append(all, event.Before)
+		}
 	}
 	return all
 }

@@ -36,6 +36,16 @@ func (e *exporter) module(s settings) string {
 			return below(e.definitionOf(name)+" ==", e.constant(name))
 		}),
 	}
+	if e.hasCompound() {
+		withName, name := plain.named(nil, "name")
+		withNode, node := withName.named(nil, "node")
+		_, index := withNode.named(nil, "i")
+		before := first
+		before.event = event
+		parts["Compound"] = map[string]string{
+			"name": name, "node": node, "i": index, "Definitions": e.definitions(name, node), "StateFits": before.fits(),
+		}
+	}
 	parts["Ways"], parts["Logged"], parts["Hidden"] = guided.routes()
 	constants := each(sortedKeys(e.modelValues), func(name string) string { return e.modelValues[name] })
 	if e.chooses() {
@@ -100,9 +110,14 @@ func (w writer) routes() (definitions []string, logged, hidden string) {
 	}
 	var arms, hiddenWays []string
 	for _, event := range slices.Concat(w.Logs...) {
-		route := w.routeOf(event.Step)
-		if calls[route] == "" {
-			arms = append(arms, w.event+".action = "+w.label(route)+" -> "+applied(define(route), w.event))
+		for _, step := range slices.Concat(event.Alternatives(), event.Via) {
+			body := "UNCHANGED " + w.prefix + "Variables"
+			if !step.Unchanged {
+				body = applied(define(w.routeOf(step)), w.event)
+			}
+			if arm := w.event + ".action = " + w.labelOf(step) + " -> " + body; !slices.Contains(arms, arm) {
+				arms = append(arms, arm)
+			}
 		}
 	}
 	for _, action := range w.Hidden {
@@ -120,9 +135,12 @@ func (e *exporter) routeOf(step *trace.Step) model.Route {
 	return route
 }
 
-// label is how an event names its route.
-func (e *exporter) label(route model.Route) string {
-	if route.Action < 0 {
+// labelOf is how a step names its route.
+func (e *exporter) labelOf(step *trace.Step) string {
+	route := e.routeOf(step)
+	if step.Unchanged {
+		return `"UNCHANGED"`
+	} else if route.Action < 0 {
 		return `""`
 	}
 	name := e.Model.Vocabulary.Actions[route.Action].Name
