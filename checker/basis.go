@@ -42,6 +42,7 @@ func (f *finding) describeInput(r *Result) {
 	for _, action := range f.run.Hidden {
 		basis.Hidden = append(basis.Hidden, m.Vocabulary.Actions[action].Name)
 	}
+	r.Warnings = append(r.Warnings, m.Warnings...)
 	for _, part := range m.Unsupported() {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("%s is not checked in full: %s (%s) is not supported", part.Property, part.Construct(), part.Source.At))
 	}

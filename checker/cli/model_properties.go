@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 )
 
@@ -47,7 +48,7 @@ func (m *modelling) setProperty(text string) (err error) {
 		m.simulation.Statistics = on
 	case "tlc2.TLCGlobals.coverage":
 		m.options.Coverage = m.options.Coverage || setting != "0"
-	case stdlib.CompositionProperty:
+	case stdlib.CompositionProperty, model.CyclicProperty:
 	default:
 		if idleProperty.MatchString(name) {
 			m.ignored = append(m.ignored, "-D"+text)

@@ -64,6 +64,10 @@ func (c *compiler) action(t *term.Term, f flow, rest step) step {
 		return c.invokeAction(t, f, rest)
 	case term.Compose:
 		return c.compose(t, f, true, rest)
+	case term.Apply:
+		if function := t.Args[0].Bare(); function.Op == term.Function {
+			return c.pointwiseAction(t, function, f, rest)
+		}
 	case term.Mapped:
 		return c.mapped(t, f, rest)
 	case term.Mark:

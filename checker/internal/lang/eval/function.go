@@ -9,7 +9,7 @@ func (c *compiler) function(t *term.Term) expr {
 	domain, slot, body := c.value(t.Args[0], within(t)), t.Binds[0], c.value(t.Args[1], inBody(t))
 	// A recursive function that hands itself to an operator cannot be listed first.
 	inner := t.Args[1].Bare()
-	insideItself := inner.Op == term.Invoke && inner.Proc.Tabled && t.Free.Has(inner.Proc.Frame)
+	insideItself := inner.Op == term.Invoke && inner.Proc.Tabled && t.Free.Has(inner.Proc.Frame) || c.needsItself(t)
 	return func(m *Machine) value.Value {
 		keys := m.set(t, domain(m))
 		if insideItself || !value.Listable(keys) {
@@ -57,20 +57,15 @@ const maxTabulated = 1 << 10
 
 // applyPointwise compiles `[x \in S |-> e][k]` as TLC does: e is evaluated for k alone.
 func (c *compiler) applyPointwise(t, function *term.Term) expr {
-	key, contains := c.value(t.Args[1], within(t)), c.membership(t, function.Args[0], within(t), value.Contains)
-	slot, body := function.Binds[0], c.value(function.Args[1], inBody(function))
+	bind, body := c.bindKey(t, function), c.value(function.Args[1], inBody(function))
 	pointwise := func(m *Machine) value.Value {
-		k := key(m)
-		if !contains(m, k) {
-			m.fail(t, "this function is applied to %s, which is not in its domain", value.Describe(k))
-		}
-		m.bind(slot, k)
+		bind(m)
 		return body(m)
 	}
 	if !c.has(Caching) || !function.IsConstant() || function.Flags&term.Recursive != 0 {
 		return pointwise
 	}
-	domain, whole := c.value(function.Args[0], atRoot), c.value(function, atRoot)
+	key, domain, whole := c.value(t.Args[1], within(t)), c.value(function.Args[0], atRoot), c.value(function, atRoot)
 	tabulated := c.constant(function.Key.Mix(function.Key), func(m *Machine) value.Value {
 		table := value.False
 		m.speculate(func() {
@@ -89,6 +84,44 @@ func (c *compiler) applyPointwise(t, function *term.Term) expr {
 		m.at = t
 		return value.Apply(table, k)
 	}
+}
+
+// pointwiseAction compiles `[x \in S |-> A][k]`, which is the action A for k.
+func (c *compiler) pointwiseAction(t, function *term.Term, f flow, rest step) step {
+	slot := function.Binds[0]
+	bind, body := c.bindKey(t, function), c.action(function.Args[1], flow{f.assigned, slot, f.guided}, keeping(slot, rest))
+	return func(m *Machine) bool {
+		bind(m)
+		return body(m)
+	}
+}
+
+// bindKey compiles the first half of the application t: the function's variable is given the key.
+func (c *compiler) bindKey(t, function *term.Term) func(*Machine) {
+	key, contains := c.value(t.Args[1], within(t)), c.membership(t, function.Args[0], within(t), value.Contains)
+	return func(m *Machine) {
+		k := key(m)
+		if !contains(m, k) {
+			m.fail(t, "this function is applied to %s, which is not in its domain", value.Describe(k))
+		}
+		m.bind(function.Binds[0], k)
+	}
+}
+
+// needsItself reports whether a function is a value of a recursive function, and uses that same value.
+func (c *compiler) needsItself(function *term.Term) (needs bool) {
+	if function.Flags&term.Recursive == 0 || len(c.open) == 0 {
+		return false
+	}
+	p := c.open[len(c.open)-1]
+	function.Walk(func(t *term.Term) bool {
+		if t.Op == term.Apply && t.Args[0].Bare().Op == term.Function && t.Args[0].Bare().Args[1].Proc == p.Proc {
+			key := t.Args[1].Bare()
+			needs = needs || key.Op == term.Param || key.Op == term.Tuple && key.Size == len(key.Args)+1 && key.Free.Within(p.Params)
+		}
+		return t.Op != term.Invoke
+	})
+	return needs
 }
 
 func (c *compiler) item(t *term.Term) expr {

@@ -108,6 +108,10 @@ func (m *Machine) Steps(a *Action, state State, emit func(next State) (stop bool
 	a.compile(m.program, func(c *compiler) { a.code = c.action(a.Term, flow{loop: -1, guided: a.guided}, c.finish(a.Term)) })
 	m.enter(&a.root, state, nil)
 	m.emit, m.emitted, m.Skipped = emit, 0, nil
+	if a.draw != nil {
+		m.Skipped = m.errorAt(a.draw, &value.Error{Message: "only one of the values that this may draw was tried: " +
+			"draw it in the action itself, outside any loop, recursion or constant definition"})
+	}
 	return m.run(func() {
 		if m.emitted, m.repeated, m.Trail = 0, m.emitted, m.Trail[:0]; m.sorted {
 			m.load(state, nil)

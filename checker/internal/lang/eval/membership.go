@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"sync/atomic"
+
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
@@ -16,8 +18,27 @@ func (c *compiler) membership(t, set *term.Term, at place, in func(set, member v
 		}
 	}
 	code := c.value(set, at)
+	if bare := set.Bare(); bare.Op == term.Filter && bare.Flags&term.Impure == 0 {
+		return c.filterMembership(t, bare, at, code, in)
+	}
 	return func(m *Machine, member value.Value) bool {
 		s := code(m)
+		m.at = t
+		return in(s, member)
+	}
+}
+
+// filterMembership asks the whole set if it has a value. Otherwise it tests the one member, as TLC always does: the
+// condition may make no sense for others.
+func (c *compiler) filterMembership(t, filter *term.Term, at place, whole expr, in func(set, member value.Value) bool) membership {
+	alone := c.membershipByOp(t, filter, at)
+	var failed atomic.Bool
+	return func(m *Machine, member value.Value) bool {
+		var s value.Value
+		if failed.Load() || !m.speculate(func() { s = whole(m) }) {
+			failed.Store(true)
+			return alone(m, member)
+		}
 		m.at = t
 		return in(s, member)
 	}

@@ -20,6 +20,15 @@ func (c *compiler) native(t *term.Term) expr {
 			return failed(m)
 		}
 	}
+	if t.IsNative("TLCExt", "AssertError") {
+		code := c.value(t.Args[1], within(t))
+		return func(m *Machine) value.Value {
+			return value.NewBool(!m.speculate(func() { code(m).Hash() }))
+		}
+	}
+	if t.IsNative("TLCExt", "TLCCache") && len(t.Reads)+len(t.Primed) == 0 && t.Args[0].Free.Within(t.Args[1].Free) {
+		return c.cachedByKey(t)
+	}
 	if holds := c.connective(t); holds != nil {
 		return boxed(holds)
 	}
@@ -27,6 +36,19 @@ func (c *compiler) native(t *term.Term) expr {
 		return func(m *Machine) value.Value { return value.NewInt(number(m)) }
 	}
 	return c.nativeCall(t, t)
+}
+
+// cachedByKey compiles TLCCache(e, key) for an e that reads no variable: it is evaluated once for each key.
+func (c *compiler) cachedByKey(t *term.Term) expr {
+	compute, key := c.value(t.Args[0], within(t)), c.value(t.Args[1], within(t))
+	return func(m *Machine) value.Value {
+		place := t.Args[0].Key.Mix(key(m).Hash())
+		kept, known := m.program.cachedByKey.Load(place)
+		if !known {
+			kept, _ = m.program.cachedByKey.LoadOrStore(place, compute(m))
+		}
+		return kept.(value.Value)
+	}
 }
 
 // nativeCall compiles the call t; its faults are reported at site.

@@ -57,6 +57,7 @@ type Program struct {
 	options     Options
 	machines    atomic.Uint64
 	variables   atomic.Pointer[[]string] // the hidden ones too, which later terms may add to
+	cachedByKey sync.Map                 // what TLCCache keeps
 	spare       sync.Pool                // Machines for lazy values
 	neverHalted atomic.Bool
 
@@ -163,6 +164,7 @@ type Action struct {
 	root
 	guided bool
 	code   step
+	draw   *term.Term // one that a guided action makes at random, and so may miss a step by
 }
 
 // NewAction prepares t for Machine.Steps.
@@ -170,4 +172,6 @@ func NewAction(t *term.Term) *Action { return &Action{root: root{Term: t}} }
 
 // NewGuidedAction is NewAction for steps that are to match an event. Steps that Machine.Event rules
 // out may be left out, and a set that is too large to list is noted in Machine.Skipped and is no error.
-func NewGuidedAction(t *term.Term) *Action { return &Action{root: root{Term: t}, guided: true} }
+func NewGuidedAction(t *term.Term) *Action {
+	return &Action{root: root{Term: t}, guided: true, draw: t.FirstDraw()}
+}

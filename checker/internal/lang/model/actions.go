@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -14,7 +15,7 @@ import (
 // guided holds the actions that events guide. Each is made when it is first asked for.
 type guided struct {
 	init   *eval.Action
-	calls  [][]*term.Term // for each action of the vocabulary, one call for each number of arguments
+	calls  [][]*term.Term // for each action of the vocabulary, one call of each definition
 	marked func() (*term.Term, []term.Branch)
 
 	mu     sync.Mutex
@@ -50,10 +51,16 @@ func (b *builder) nameActions() {
 		vocabulary.Constants = append(vocabulary.Constants, constant.Name)
 	}
 	for _, call := range term.Actions(m.Next) {
+		if definition, via := m.visible(call.Name); definition != nil && !call.Written.Is(definition, via) {
+			continue // a LET's or another module's own, whose name means something else here
+		}
 		i := slices.IndexFunc(vocabulary.Actions, func(a trace.Action) bool { return a.Name == call.Name })
 		if i < 0 {
 			i = len(vocabulary.Actions)
 			vocabulary.Actions, m.guided.calls = append(vocabulary.Actions, trace.Action{Name: call.Name}), append(m.guided.calls, nil)
+		}
+		if same := slices.Index(vocabulary.Actions[i].Arities, len(call.Actuals)); same >= 0 {
+			vocabulary.Actions[i].Rivals = fmt.Sprintf("at %s and at %s", m.guided.calls[i][same].Defined, call.Defined)
 		}
 		vocabulary.Actions[i].Arities = append(vocabulary.Actions[i].Arities, len(call.Actuals))
 		m.guided.calls[i] = append(m.guided.calls[i], call)
@@ -64,18 +71,24 @@ func (b *builder) nameActions() {
 }
 
 func (m *Model) defines(name string) bool {
+	definition, _ := m.visible(name)
+	return definition != nil
+}
+
+// visible returns the definition that a name such as I!Op has at the end of the module, or nil, and the way to it.
+func (m *Model) visible(name string) (_ *resolve.Definition, via []*resolve.Instance) {
 	in := m.Module
 	for part := range strings.SplitSeq(name, "!") {
-		switch symbol := in.Scope[part].Symbol.(type) {
-		case *resolve.Instance:
-			in = symbol.Module
-		case *resolve.Definition:
-			return true
-		default:
-			return false
+		entry := in.Scope[part]
+		via = append(via, entry.Via...)
+		instance, isInstance := entry.Symbol.(*resolve.Instance)
+		if !isInstance {
+			definition, _ := entry.Symbol.(*resolve.Definition)
+			return definition, via
 		}
+		in, via = instance.Module, append(via, instance)
 	}
-	return false
+	return nil, nil
 }
 
 // GuidedInit is Init, to be guided by what a header says of the first state.

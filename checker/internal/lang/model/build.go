@@ -21,6 +21,7 @@ type builder struct {
 	modelValues map[string]bool
 	configNames []string // the strings and model values of the .cfg file, which TLC sees first
 	lowerer     *term.Lowerer
+	premises    []*term.Term // the constant conjuncts of the specification
 }
 
 type failure struct{ error }
@@ -41,10 +42,10 @@ func (b *builder) build() (assumptions []*term.Term, err error) {
 	}()
 	b.settleConstants()
 	b.lowerer = term.NewLowerer(b.Module.Variables, b.overrides)
-	b.Constants = map[string]*term.Term{}
-	for _, constant := range b.Module.Constants {
-		if constant.Arity == 0 {
-			b.Constants[constant.Name] = b.lower(&resolve.Call{Node: resolve.Node{At: constant.At}, Target: constant})
+	b.lowerConstants()
+	for _, module := range b.Source.Loader.Modules() {
+		for _, warning := range module.Warnings {
+			b.Warnings = append(b.Warnings, warning.At.String()+": "+warning.Message)
 		}
 	}
 	for _, assumption := range b.Module.Assumptions {
@@ -52,6 +53,13 @@ func (b *builder) build() (assumptions []*term.Term, err error) {
 	}
 	if b.behaviour(); b.Source.From != nil {
 		b.startElsewhere(b.Source.From)
+	}
+	if b.Next != nil {
+		bindDraws := b.lowerer.Choosing // a trace may show any value that a draw could give
+		if b.Source.Exploring {
+			bindDraws = b.lowerer.Drawing
+		}
+		b.Init, b.Next = bindDraws(b.Init), bindDraws(b.Next)
 	}
 
 	config := b.Source.Config
@@ -120,6 +128,7 @@ func (b *builder) specification(name syntax.ConfigName) {
 		misfit(name.At, "the specification %s must have the form Init /\\ [][Next]_vars, with or without more conjuncts", name.Text)
 	}
 	b.Init, b.Next = b.lowerer.Prime(term.New(term.And, t.At, p.initial...)), p.steps[first].Bare().Args[0]
+	b.premises = slices.DeleteFunc(slices.Clone(p.initial), func(conjunct *term.Term) bool { return !conjunct.IsConstant() })
 	p.initial, p.steps = nil, slices.Delete(p.steps, first, first+1)
 	b.Demands = p.check(name.Text, nil)
 }

@@ -14,6 +14,9 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
+// CyclicProperty lets an override use the definition that it replaces, as in TLC.
+const CyclicProperty = "tlc2.tool.impl.SpecProcessor.allowCyclicRedefinitions"
+
 // settleConstants gathers the overrides, the weakest first.
 func (b *builder) settleConstants() {
 	b.overrides, b.modelValues = term.Overrides{}, map[string]bool{}
@@ -22,6 +25,9 @@ func (b *builder) settleConstants() {
 	}
 	for _, override := range b.Source.Config.Overrides {
 		b.override(override)
+	}
+	if b.Host != nil && b.Host.Properties[CyclicProperty] == "true" {
+		b.overrides = b.overrides.SparingReplacements()
 	}
 	for _, binding := range b.Source.Constants {
 		b.fromHeader(binding)
@@ -38,6 +44,21 @@ func (b *builder) settleConstants() {
 			where = fmt.Sprintf(`the .cfg file, under "constants" in the trace's header, or by --const %s=EXPR`, constant.Name)
 		}
 		misfit(constant.At, "the constant %s has no value: give it one in %s", constant.Name, where)
+	}
+}
+
+// lowerConstants fills Constants.
+func (b *builder) lowerConstants() {
+	b.Constants = map[string]*term.Term{}
+	for _, constant := range b.Module.Constants {
+		if constant.Arity > 0 {
+			continue
+		}
+		t := b.lower(&resolve.Call{Node: resolve.Node{At: constant.At}, Target: constant})
+		if b.Source.Exploring && len(t.Reads)+len(t.Primed) > 0 {
+			misfit(t.Args[0].At, "this depends on a variable, and cannot replace the constant %s", constant.Name)
+		}
+		b.Constants[constant.Name] = t
 	}
 }
 
@@ -86,8 +107,15 @@ func (b *builder) assign(a syntax.Assignment) {
 	table.Rows = append(table.Rows, term.Row{Args: value.NewTuple(b.valuesOf(a.Args)), Result: result})
 }
 
+var builtInValues = map[string]value.Value{"TRUE": value.True, "FALSE": value.False, "BOOLEAN": value.Booleans, "STRING": value.Strings}
+
 func (b *builder) override(o syntax.Override) {
 	key, symbol := b.replaced(o.Name, o.Module)
+	b.Overrides = append(b.Overrides, o.Name.Text+" <- "+o.With.Text)
+	if builtIn := builtInValues[o.With.Text]; builtIn != nil {
+		b.overrides[key] = &term.Literal{Node: resolve.Node{At: o.With.At}, Value: builtIn}
+		return
+	}
 	with := lookUp(b.Module, o.With)
 	if arity(symbol) != arity(with.Target) {
 		misfit(o.With.At, "%s takes %d arguments, and cannot replace %s, which takes %d",
@@ -97,7 +125,6 @@ func (b *builder) override(o syntax.Override) {
 		misfit(o.With.At, "%s cannot replace itself; a model value is written %[1]s = %[1]s", o.Name.Text)
 	}
 	b.overrides[key] = with
-	b.Overrides = append(b.Overrides, o.Name.Text+" <- "+o.With.Text)
 }
 
 func (b *builder) valuesOf(written []syntax.ConfigValue) []value.Value {

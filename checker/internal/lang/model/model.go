@@ -58,6 +58,8 @@ type Model struct {
 	Constants map[string]*term.Term
 	// Overrides words what the .cfg file replaces.
 	Overrides []string
+	// Warnings say where the spec may not mean what it seems to.
+	Warnings []string
 
 	// Init is the initial predicate, primed: its steps from no state are the initial states.
 	// Init and Next are nil if there is no behaviour.
@@ -134,6 +136,12 @@ func New(from Source) (*Model, error) {
 		}
 		if at := from.Module.Assumptions[i].Body.Span(); !holds {
 			return nil, &AssumptionError{source.Errorf(at, "this assumption (ASSUME) is false for the model's constants")}
+		}
+	}
+	for _, premise := range b.premises {
+		// One without a value fails again as a part of Init.
+		if holds, err := machine.Holds(eval.NewExpression(premise), nil, nil); err == nil && !holds {
+			return nil, &ConfigError{source.Errorf(premise.At, "this conjunct is false for the model's constants, so the specification has no behaviour")}
 		}
 	}
 	return b.Model, nil

@@ -28,7 +28,7 @@ func (r resolver) instance(tree *syntax.Instance) {
 		if d, ok := entry.Symbol.(*Definition); instance.Module.parametric && (!ok || d.Native == nil) {
 			entry.Via = append([]*Instance{instance}, entry.Via...)
 		}
-		r.adopt(name, entry, tree.Module)
+		r.adopt(name, entry, tree.Module, interchangeable)
 		if !tree.IsLocal {
 			r.export(name)
 		}

@@ -17,7 +17,7 @@ func TestExtendsSharesWhatTwoPathsReach(t *testing.T) {
 		"\n#### A\nEXTENDS Base\nVARIABLE a\n#### B\nEXTENDS Base\nCONSTANT b\n#### Base\nVARIABLE base\nASSUME Sound == TRUE")
 	assert.Equal(t, []string{"base", "a", "m"}, names(module.Variables))
 	assert.Equal(t, []string{"b"}, names(module.Constants))
-	require.Len(t, module.Assumptions, 2)
+	require.Len(t, module.Assumptions, 1, "an AXIOM is no assumption")
 	assert.Equal(t, "Sound", module.Assumptions[0].Name)
 }
 
@@ -54,7 +54,7 @@ func TestFaultsInModules(t *testing.T) {
 		"EXTENDS A\n#### A\nINSTANCE B\n#### B\nEXTENDS ‸A":               "in a cycle: A -> B -> A",
 		"EXTENDS A\n#### A\na == ‸b":                                      "b is not defined",
 		"EXTENDS A\n#### A\na == (1 ‸2":                                   "expected `)`",
-		"EXTENDS A, ‸B\n#### A\nVARIABLE x\n#### B\nVARIABLE x":           "module B brings in x, which is already defined at specs/A.tla:2:10",
+		"EXTENDS A, ‸B\n#### A\nCONSTANT x\n#### B\nVARIABLE x":           "module B brings in x, which is already defined at specs/A.tla:2:10",
 		"EXTENDS N\na == ‸Private" + n:                                    "Private is not defined",
 		"EXTENDS N\na == 1 ‸+ 1" + n:                                      "add Naturals to EXTENDS",
 		"INSTANCE ‸N" + n:                                                 "module N needs a value for limit",

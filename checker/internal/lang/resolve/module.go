@@ -3,6 +3,7 @@ package resolve
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
@@ -102,29 +103,53 @@ func (r resolver) innerModule(tree *syntax.Module) {
 func (r resolver) extend(name syntax.Name) {
 	m, extended := r.module, r.findModule(name, &r.wording.extends)
 	for _, export := range extended.exports {
-		r.adopt(export, extended.Scope[export], name)
+		r.adopt(export, extended.Scope[export], name, unifiable)
 		r.export(export)
 	}
 	m.Constants = union(m.Constants, extended.Constants)
-	m.Variables = union(m.Variables, extended.Variables)
+	for _, variable := range extended.Variables {
+		if !slices.ContainsFunc(m.Variables, variable.Is) {
+			m.Variables = append(slices.Clip(m.Variables), variable)
+		}
+	}
 	m.Assumptions = union(m.Assumptions, extended.Assumptions)
 	m.parametric = m.parametric || extended.parametric
 	maps.Copy(m.inner, extended.inner)
 }
 
-// adopt brings in a name from another module. As in SANY, of two definitions that take the same
-// arguments the first one stays.
-func (r resolver) adopt(name string, entry Entry, from syntax.Name) {
+// adopt brings in a name from another module. As in SANY, of two that may clash the first one stays.
+func (r resolver) adopt(name string, entry Entry, from syntax.Name, mayClash func(a, b Symbol) bool) {
 	earlier, taken := r.scope.lookup(name)
 	if taken {
-		if earlier.Symbol != entry.Symbol && !interchangeable(earlier.Symbol, entry.Symbol) {
-			source.Fail(from.At, "module %s brings in %s, which is already defined %s", from.Text, display(name), placeOf(earlier.Symbol))
+		const clash = "module %s brings in %s, which is already defined %s"
+		switch first, second := earlier.Symbol, entry.Symbol; {
+		case first == second:
+		case !mayClash(first, second):
+			source.Fail(from.At, clash, from.Text, display(name), placeOf(first))
+		case differ(first, second):
+			r.module.Warnings = append(r.module.Warnings, source.Errorf(from.At, clash+"; that one stays", from.Text, display(name), placeOf(first)))
 		}
 		entry = earlier
 	}
 	r.scope.names[name] = entry
 }
 
+// differ reports whether a user's two definitions have other texts.
+func differ(a, b Symbol) bool {
+	first, _ := a.(*Definition)
+	second, _ := b.(*Definition)
+	return first != nil && second != nil && first.Native == nil && second.Native == nil &&
+		!slices.Equal(strings.Fields(first.At.Text()), strings.Fields(second.At.Text()))
+}
+
+// unifiable reports whether two extended modules may have these under one name.
+func unifiable(a, b Symbol) bool {
+	first, aDeclared := a.(*Decl)
+	second, bDeclared := b.(*Decl)
+	return aDeclared == bDeclared && (!aDeclared || first.Is(second))
+}
+
+// interchangeable reports whether an INSTANCE may bring in b where a is defined.
 func interchangeable(a, b Symbol) bool {
 	_, aDeclared := a.(*Decl)
 	_, bDeclared := b.(*Decl)
@@ -162,7 +187,7 @@ func (r resolver) statement(tree *syntax.Statement) {
 		body = r.definition(&syntax.Definition{Name: tree.Name, At: tree.At, Body: tree.Body}).Body
 		r.export(tree.Name.Text)
 	}
-	if tree.Kind != syntax.Theorem {
+	if tree.Kind == syntax.Assumption {
 		r.module.Assumptions = append(r.module.Assumptions, &Assumption{Name: tree.Name.Text, Body: body})
 	}
 	r.checks = append(r.checks, func(w *levelWalker) {

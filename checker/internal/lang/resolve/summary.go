@@ -221,6 +221,9 @@ func (w *levelWalker) call(e *Call) dependence {
 	return s.dependence
 }
 
+// shownOnly numbers, from 1, the argument that an operator of module TLC prints and its value does not depend on.
+var shownOnly = map[string]int{"Print": 1, "PrintT": 1, "Assert": 2}
+
 // opaqueCall handles an operator without a body, whose value is taken to depend on all its arguments.
 func (w *levelWalker) opaqueCall(e *Call) dependence {
 	var joined dependence
@@ -236,6 +239,8 @@ func (w *levelWalker) opaqueCall(e *Call) dependence {
 		found := w.expression(arg)
 		if isDeclared {
 			w.feed(decl, i, found, arg.Span())
+		} else if native := e.Target.(*Definition).Native; native.Module == "TLC" && shownOnly[native.Name] == i+1 {
+			continue
 		}
 		joined = joined.join(found)
 	}

@@ -19,6 +19,9 @@ type Module struct {
 	Constants, Variables []*Decl
 	Assumptions          []*Assumption
 
+	// Warnings are about its own text.
+	Warnings []*source.Error
+
 	// Scope holds every name that is visible at the end of the module, the LOCAL ones too.
 	// Operators go by their canonical spelling: `\cup`, `#`, `-.` for the prefix minus.
 	Scope map[string]Entry
@@ -58,6 +61,11 @@ type Decl struct {
 	Arity int
 }
 
+// Is reports whether the two are one. So are variables of one name that two extended modules declare.
+func (d *Decl) Is(other *Decl) bool {
+	return d == other || d.Kind == Variable && other.Kind == Variable && d.Name == other.Name
+}
+
 // Definition is an operator: of a module, of a LET, a LAMBDA, a named theorem or assumption,
 // or a subexpression that was selected by name (`Init!2`).
 type Definition struct {
@@ -93,7 +101,7 @@ type Instance struct {
 	Nested bool
 }
 
-// Assumption is an ASSUME at the top of a module.
+// Assumption is an ASSUME at the top of a module. An AXIOM is none: nothing checks it.
 type Assumption struct {
 	Name string // may be empty
 	Body Expr

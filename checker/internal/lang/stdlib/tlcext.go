@@ -14,7 +14,8 @@ func tlcExtModule() *Module {
 		predicate("TLCDefer", func(value.Value) bool { return true }),
 		// Where TLC would ask at the keyboard, take its default: yes.
 		predicate("PickSuccessor", func(value.Value) bool { return true }),
-		unsupported("AssertError", 2, "it compares the text of TLC's own messages"),
+		// The evaluator answers TRUE itself if the second argument has no value.
+		binaryPredicate("AssertError", func(_, _ value.Value) bool { return false }),
 		unsupported("TLCEvalDefinition", 1, "use the definition by its name"),
 		factOperator("Trace"),
 		factOperator("CounterExample"),

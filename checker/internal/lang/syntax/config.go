@@ -16,9 +16,18 @@ import (
 func ParseConfig(path string, data []byte) (_ *Config, err error) {
 	defer source.Catch(&err)
 	b := newConfigBuilder(configSection(decode(path, data)))
-	tokens := scanAll(b.file)
+	tokens, inBraces := scanAll(b.file), 0
 	for i := range tokens {
-		tokens[i].kind = b.role(tokens[i])
+		if i > 0 && isWord(tokens[i]) && b.startsValue(tokens[i-1], tokens[i], inBraces > 0) {
+			tokens[i].kind = g.ConfigParserNAME
+			continue
+		}
+		switch tokens[i].kind = b.role(tokens[i]); tokens[i].kind {
+		case g.ConfigParserLBRACE:
+			inBraces++
+		case g.ConfigParserRBRACE:
+			inBraces--
+		}
 	}
 	b.suggestKeyword(tokens)
 	for _, section := range newParser(g.NewConfigParser, b.file, tokens).Config().AllSection() {
@@ -69,6 +78,15 @@ func newConfigBuilder(file *source.File) *configBuilder {
 		"POSTCONDITION": &c.Postconditions, "POSTCONDITIONS": &c.Postconditions, "_POSSIBLE": &c.Possible,
 	}
 	return b
+}
+
+// startsValue reports whether t must be a value, even if it is spelt like a keyword. On a line after `=`, a keyword
+// more likely follows a value that was left out.
+func (b *configBuilder) startsValue(before, t token, inBraces bool) bool {
+	if before.kind == g.ConfigParserEQUALS {
+		return before.span(b.file).Line() == t.span(b.file).Line()
+	}
+	return inBraces && (before.kind == g.ConfigParserLBRACE || before.kind == g.ConfigParserCOMMA)
 }
 
 // role makes a name of every word and operator that is no keyword of a .cfg file.

@@ -20,7 +20,7 @@ func (t *Term) Holds(i int) bool {
 	return false
 }
 
-// Actions returns one call of each action of next, by name and number of arguments.
+// Actions returns one call of each action of next, by its definition.
 func Actions(next *Term) []*Term {
 	var actions []*Term
 	seen := map[*Term]bool{}
@@ -47,7 +47,7 @@ func Actions(next *Term) []*Term {
 }
 
 func (t *Term) callsSame(other *Term) bool {
-	return t.Op == Call && t.Name == other.Name && len(t.Actuals) == len(other.Actuals)
+	return t.Op == Call && t.Name == other.Name && other.Written.Is(t.Written.Symbol, t.Written.Via)
 }
 
 // Via returns the steps of next that hold by way of a call of the same action as call, with

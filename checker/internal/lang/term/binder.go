@@ -87,12 +87,14 @@ func (l *Lowerer) nest(op Op, at source.Span, ranges []boundRange, in *scope, bo
 		return body(in)
 	}
 	member := l.slot(Slot, at)
+	l.loops[member.Index] = in.loop
 	inner := l.nest(op, at, ranges[1:], ranges[0].bind(in, member), body)
 	return (&Term{Op: op, At: at, Name: ranges[0].label(), Binds: Set{member.Index}, Args: []*Term{ranges[0].set, inner}}).summarise()
 }
 
 func (l *Lowerer) overProduct(op Op, at source.Span, ranges []boundRange, in *scope, body func(*scope) *Term) *Term {
 	member := l.slot(Slot, at)
+	l.loops[member.Index] = in.loop
 	var sets []*Term
 	var names []*resolve.Decl
 	for i, r := range ranges {

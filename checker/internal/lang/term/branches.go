@@ -42,7 +42,7 @@ func (k *marker) mark(t *Term, action string) *Term {
 	args := slices.Clone(t.Args)
 	for i, part := range args {
 		switch {
-		case !t.Holds(i):
+		case !t.Holds(i) && t.Op != Compose:
 		case (t.Op == Or || t.Op == If || t.Op == Case) && part.IsAction() && !onlyChooses(part):
 			args[i] = k.branch(Branch{action, part.At, false}, part)
 		default:

@@ -39,8 +39,8 @@ func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argum
 			}
 			return t.summarise()
 		}
-		index, isVariable := l.variables[target]
-		if !isVariable {
+		index, isVariable := l.variables[target.Name]
+		if !isVariable || target.Kind != resolve.Variable {
 			return fail(at, "the constant %s has no value", target.Name)
 		}
 		return (&Term{Op: Var, At: at, Index: index, Name: target.Name}).summarise()
@@ -54,6 +54,12 @@ func (l *Lowerer) call(at source.Span, c *resolve.Call, in *scope, args []*argum
 			return l.native(at, target.Native, args)
 		default:
 			body = l.expand(at, target, home, args)
+			if len(args) == 0 && !target.Nested && !target.Recursive && body.Flags&Acting != 0 && body.FirstDraw() != nil {
+				// Unlike a LET, such a definition draws anew at each use.
+				anew := home.extend()
+				anew.loop = in.loop
+				body = l.lower(target.Body, anew)
+			}
 		}
 		t := &Term{Op: Call, At: at, Name: home.prefix + target.Name, Defined: target.At, Args: []*Term{body}}
 		if body.IsAction() || body.Flags&Recursive != 0 {
@@ -109,7 +115,7 @@ func (l *Lowerer) expand(at source.Span, def *resolve.Definition, home *scope, a
 	switch {
 	case def.Recursive && def.Function:
 		return l.recursiveFunction(def, home)
-	case def.Recursive || l.large[def] && l.areValues(at, def, args):
+	case def.Recursive || l.circular[def] || l.large[def] && l.areValues(at, def, args):
 		return l.invoke(at, def, home, def.Params, args, def.Body)
 	case len(args) == 0:
 		return l.parameterless(def, home)
@@ -168,6 +174,9 @@ func (l *Lowerer) native(at source.Span, operator *stdlib.Operator, args []*argu
 	}
 	t := &Term{Op: Native, At: at, Operator: operator}
 	for i, arg := range args {
+		if operator.Draws() {
+			t.Index = max(t.Index, arg.loop())
+		}
 		if operator.Params[i] == 0 {
 			t.Args = append(t.Args, l.use(arg, at))
 			continue

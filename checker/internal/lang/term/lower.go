@@ -16,7 +16,7 @@ const (
 
 // A Lowerer lowers the expressions of one model. It is not safe for concurrent use.
 type Lowerer struct {
-	variables map[*resolve.Decl]int
+	variables map[string]int
 	overrides Overrides
 	root      *scope
 
@@ -24,7 +24,11 @@ type Lowerer struct {
 	definitions map[definitionKey]*Term
 	onces       map[definitionKey]*Term
 	procs       map[definitionKey][]*procedure
-	finished    map[int]bool // for the Frame of each Proc, whether its body is complete
+	finished    map[int]bool                 // for the Frame of each Proc, whether its body is complete
+	underWay    map[*resolve.Definition]int  // how many Procs of each are being lowered
+	loops       map[int]int                  // for the slot of a binder, the loop of the scope around it
+	circular    map[*resolve.Definition]bool // recursive by way of an override
+	byName      []value.Hash                 // the keys of the arguments that are written out in the Procs under way
 	large       map[*resolve.Definition]bool
 
 	hiding  *hiding
@@ -41,7 +45,7 @@ type Lowerer struct {
 // NewLowerer prepares to lower expressions of a module with these variables.
 func NewLowerer(variables []*resolve.Decl, overrides Overrides) *Lowerer {
 	l := &Lowerer{
-		variables:   map[*resolve.Decl]int{},
+		variables:   map[string]int{},
 		overrides:   overrides,
 		root:        &scope{},
 		instances:   map[instanceKey]*scope{},
@@ -49,6 +53,9 @@ func NewLowerer(variables []*resolve.Decl, overrides Overrides) *Lowerer {
 		onces:       map[definitionKey]*Term{},
 		procs:       map[definitionKey][]*procedure{},
 		finished:    map[int]bool{},
+		underWay:    map[*resolve.Definition]int{},
+		loops:       map[int]int{},
+		circular:    recursiveByOverride(overrides),
 		large:       map[*resolve.Definition]bool{},
 		hidings:     map[hiding]*hiding{},
 		primed:      map[*Term]*Term{},
@@ -56,7 +63,7 @@ func NewLowerer(variables []*resolve.Decl, overrides Overrides) *Lowerer {
 	}
 	l.root.module = l.root
 	for i, variable := range variables {
-		l.variables[variable] = i
+		l.variables[variable.Name] = i
 	}
 	return l
 }
@@ -73,7 +80,7 @@ func (l *Lowerer) Lower(e resolve.Expr) (t *Term, err error) {
 			panic(fault)
 		}
 	}()
-	l.nesting, l.terms, l.hiding = 0, 0, nil
+	l.nesting, l.terms, l.hiding, l.byName = 0, 0, nil, nil
 	return l.lower(e, l.root), nil
 }
 

@@ -16,6 +16,7 @@ type Overridden struct {
 	symbol   resolve.Symbol
 	instance *resolve.Instance
 	always   bool
+	spared   source.Span // a call that is not overridden
 }
 
 // OverridingAlways names the symbol however it is reached, as `Name <- [Module] With` does.
@@ -24,6 +25,9 @@ func OverridingAlways(symbol resolve.Symbol) Overridden {
 }
 
 func (o Overrides) of(c *resolve.Call) resolve.Expr {
+	if o[Overridden{symbol: c.Target, spared: c.At}] == c {
+		return nil
+	}
 	if override := o[Overriding(c.Via, c.Target)]; override != nil {
 		return override
 	}

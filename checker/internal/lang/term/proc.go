@@ -5,12 +5,13 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
 // A procedure is a Proc, and what is needed to tell whether another call can use it.
 type procedure struct {
 	*Proc
-	operators []operator // its operator arguments, which are written out in its body
+	operators []operator // for each parameter, what is written out in its body, if anything
 	calls     []*Term    // those from within
 }
 
@@ -33,11 +34,14 @@ func (l *Lowerer) invoke(at source.Span, def *resolve.Definition, home *scope,
 	params []*resolve.Decl, args []*argument, body resolve.Expr,
 ) *Term {
 	call := &Term{Op: Invoke, At: at}
-	var operators []operator
+	operators := make([]operator, len(params))
 	for i, param := range params {
-		if param.Arity > 0 {
-			operators = append(operators, l.identify(args[i]))
-		} else {
+		switch {
+		case param.Arity > 0:
+			operators[i] = l.identify(args[i])
+		case !def.Function && l.isByName(l.use(args[i], at)):
+			operators[i].key = l.use(args[i], at).Key
+		default:
 			call.Args = append(call.Args, l.use(args[i], at))
 		}
 	}
@@ -53,12 +57,19 @@ func (l *Lowerer) invoke(at source.Span, def *resolve.Definition, home *scope,
 		p = &procedure{Proc: &Proc{Name: def.Name, Frame: l.NewSlot(), Tabled: def.Function}, operators: operators}
 		l.procs[key] = append(l.procs[key], p)
 		l.finished[p.Frame] = false
+		l.underWay[def]++
 		p.Body = l.lower(body, l.bindParams(p, home, params, args))
+		l.underWay[def]--
 		l.finish(p)
 	}
 	call.Proc = p.Proc
 	if p.End == 0 {
 		p.calls = append(p.calls, call)
+	} else if byName := l.wantedByName(call); len(byName) > 0 && def.Recursive && !def.Function && l.underWay[def] == 0 {
+		outer := l.byName
+		l.byName = slices.Concat(outer, byName)
+		defer func() { l.byName = outer }()
+		return l.invoke(at, def, home, params, args, body)
 	} else if l.primesState(p, call) {
 		return p.refusePrime(at)
 	}
@@ -68,7 +79,7 @@ func (l *Lowerer) invoke(at source.Span, def *resolve.Definition, home *scope,
 func (l *Lowerer) bindParams(p *procedure, in *scope, params []*resolve.Decl, args []*argument) *scope {
 	for i, param := range params {
 		meaning := args[i]
-		if param.Arity == 0 {
+		if p.operators[i] == (operator{}) {
 			meaning = &argument{slot: l.slot(Param, param.At)}
 			p.Params = append(p.Params, meaning.slot.Index)
 		}
@@ -77,8 +88,9 @@ func (l *Lowerer) bindParams(p *procedure, in *scope, params []*resolve.Decl, ar
 	return in
 }
 
-// An operator is the identity of an operator argument.
+// An operator is the identity of an operator argument, or of an argument that is passed by name.
 type operator struct {
+	key    value.Hash
 	symbol resolve.Symbol
 	home   *scope
 }
@@ -88,7 +100,7 @@ func (l *Lowerer) identify(a *argument) operator {
 	c := a.expr.(*resolve.Call)
 	switch target := c.Target.(type) {
 	case *resolve.Definition:
-		return operator{target, l.enter(c.Via, a.in).home(target)}
+		return operator{symbol: target, home: l.enter(c.Via, a.in).home(target)}
 	case *resolve.Decl:
 		if meaning := a.in.lookup(target); meaning != nil {
 			return l.identify(meaning)
@@ -137,7 +149,7 @@ func (l *Lowerer) primesState(p *procedure, call *Term) bool {
 }
 
 func (p *procedure) refusePrime(at source.Span) *Term {
-	return fail(at, "not supported: the recursive operator %s primes a parameter, and is given an argument that reads a variable", p.Name)
+	return fail(at, "not supported: the recursive operator %s primes a parameter, and passes itself a new argument that reads a variable", p.Name)
 }
 
 // outlivedProc reports whether a term with these free slots was made inside a Proc that is now complete, and calls it from

@@ -20,6 +20,9 @@ type scope struct {
 	meaning *argument
 
 	let *resolve.Let
+
+	// loop is one more than the innermost slot for whose every value this scope is entered anew, or 0.
+	loop int
 }
 
 // An argument is what a declared name stands for: an expression, lowered at its first use, or a slot.
@@ -35,19 +38,26 @@ type argument struct {
 	item, width int   // if width is set, the name is this item of the tuple in slot
 }
 
+func (a *argument) loop() int {
+	if a.expr == nil {
+		return a.slot.Free.Last() + 1
+	}
+	return a.in.loop
+}
+
 func (s *scope) extend() *scope {
-	return &scope{parent: s, module: s.module, prefix: s.prefix}
+	return &scope{parent: s, module: s.module, prefix: s.prefix, loop: s.loop}
 }
 
 func (s *scope) bind(name *resolve.Decl, meaning *argument) *scope {
 	inner := s.extend()
-	inner.name, inner.meaning = name, meaning
+	inner.name, inner.meaning, inner.loop = name, meaning, max(s.loop, meaning.loop())
 	return inner
 }
 
 func (s *scope) lookup(name *resolve.Decl) *argument {
 	for ; s != nil; s = s.parent {
-		if s.name == name {
+		if s.name != nil && s.name.Is(name) {
 			return s.meaning
 		}
 	}

@@ -30,7 +30,7 @@ const (
 	Argument // what parameter Name stands for
 	Once     // a constant definition with side effects, which happen once
 	Invoke   // Proc with Args
-	Native   // Operator with Args; an operator argument is a Lambda
+	Native   // Operator with Args; an operator argument is a Lambda. A random one draws anew for each value of the slots below Index
 	Lambda   // the body, with parameters Binds
 
 	And

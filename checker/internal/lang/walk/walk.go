@@ -95,6 +95,16 @@ func (w *Walker[N]) takeApart(t Located, notes N, rest Rest[N]) bool {
 			w.Walk(body, notes, rest)
 		}
 		return ok
+	case term.Apply:
+		function := t.Arg(0).Inside()
+		if function.Op != term.Function {
+			return false
+		}
+		key := w.Observer.Value(t.Arg(1))
+		if key != nil {
+			w.Walk(function.Body(key), notes, rest)
+		}
+		return key != nil
 	case term.Equal, term.In, term.SubsetEq:
 		return w.assign(t, notes, rest)
 	case term.Keep:

@@ -18,7 +18,7 @@ func vocabulary() *Vocabulary {
 	return &Vocabulary{
 		Variables:  []string{"holder", "phase", "queue"},
 		Constants:  []string{"Client", "Cap"},
-		Actions:    []Action{{"Ask", []int{1}}, {"Grant", []int{0}}, {"I!Send", []int{1, 2}}},
+		Actions:    []Action{{Name: "Ask", Arities: []int{1}}, {Name: "Grant", Arities: []int{0}}, {Name: "I!Send", Arities: []int{1, 2}}},
 		IsOperator: func(name string) bool { return name == "Wipe" },
 	}
 }

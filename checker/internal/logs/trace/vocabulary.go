@@ -34,11 +34,16 @@ type Vocabulary struct {
 type Action struct {
 	Name    string
 	Arities []int // several if different operators go by this name
+	// Rivals, if set, says where two of them are defined that take as many arguments.
+	Rivals string
 }
 
 // Action returns the index of the action with this name, or an error that says why there is none.
 func (v *Vocabulary) Action(name string) (int, error) {
 	if i := v.actionIndex(name); i >= 0 {
+		if rivals := v.Actions[i].Rivals; rivals != "" {
+			return 0, fmt.Errorf("%s is ambiguous: Next has two actions of that name, defined %s; rename one, or name the action around it", name, rivals)
+		}
 		return i, nil
 	}
 	names := make([]string, len(v.Actions))

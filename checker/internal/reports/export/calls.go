@@ -56,7 +56,7 @@ func operation(name string, args []string) string {
 // callable reports whether module Trace can say t by the name that the spec gives it.
 func (e *exporter) callable(t *term.Term) bool {
 	w := t.Written
-	if w == nil || w.Body != t.Args[0] && !t.Shifted || slices.Contains(w.Args, nil) {
+	if w == nil || w.Body == nil || w.Body != t.Args[0] && !t.Shifted || slices.Contains(w.Args, nil) {
 		return false
 	}
 	in, via := e.Spec.Module, []*resolve.Instance(nil)

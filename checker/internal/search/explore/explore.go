@@ -14,6 +14,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -130,6 +131,9 @@ func Run(ctx context.Context, from model.Source, options Options) *Result {
 		r.Verdict, r.Err, r.Path = Interrupted, context.Cause(ctx), nil
 	}
 	r.Warnings, r.Continued = s.warnings, s.continued
+	if s.Model != nil {
+		r.Warnings = slices.Concat(s.Model.Warnings, r.Warnings)
+	}
 	r.Progress, r.Deepest, r.Exited = s.Progress(), s.deepest().path(), from.Host.Exiting()
 	return r
 }
