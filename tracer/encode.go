@@ -22,6 +22,7 @@ type encoder struct {
 	err     error // the first failure since reset
 	depth   int
 	structs map[reflect.Type]*layout
+	attrs   attributes // of the slog record whose step is being written
 }
 
 func (e *encoder) reset() { e.buf, e.err = e.buf[:0], nil }

@@ -2,6 +2,7 @@ package tracer
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -10,7 +11,7 @@ import (
 
 // Options describe a trace. All but Source go into its header.
 type Options struct {
-	// Version is that of the trace format: 1 if it is 0. Calls need 2.
+	// Version is that of the trace format: 1 if it is 0. Calls, From, [Via] and [Before] need 2.
 	Version int
 	// Spec is the name of the TLA+ module that judges the trace.
 	Spec string
@@ -21,6 +22,8 @@ type Options struct {
 	Hidden []string
 	// Init says what variables hold in the initial state.
 	Init map[string]any
+	// From starts variables with these values, and not as the spec's Init says. As in Constants, a slice is a set.
+	From map[string]any
 	// Meta is shown in reports. It is written by encoding/json.
 	Meta any
 	// Source records the Go file and line of each call of Step.
@@ -50,6 +53,10 @@ func (l *log) writeHeader(o Options, resumed bool) {
 		e.raw(`,"resumed":true`)
 	} else {
 		e.namedValues("init", o.Init)
+		e.namedValues("from", o.From)
+	}
+	if len(o.From) > 0 && l.version < 2 {
+		e.fail(errors.New("the option From needs Version 2"))
 	}
 	if o.Meta != nil {
 		meta, err := json.Marshal(o.Meta)

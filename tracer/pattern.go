@@ -22,6 +22,7 @@ const (
 	hasForm
 	itemsForm
 	recordForm
+	attrForm
 )
 
 type wildcard struct{}
@@ -53,7 +54,7 @@ func Record(keysAndValues ...any) Pattern { return Pattern{recordForm, keysAndVa
 // pattern writes v, a Pattern. It reads the fields through reflection because
 // v.Interface would move every logged value to the heap.
 func (e *encoder) pattern(v reflect.Value) {
-	operand := v.Field(1).Elem()
+	operand := e.resolved(v.Field(1).Elem())
 	isList := operand.Kind() == reflect.Slice || operand.Kind() == reflect.Array
 	switch form := form(v.Field(0).Uint()); {
 	case form == setForm && operand.Kind() == reflect.Map:
@@ -66,7 +67,9 @@ func (e *encoder) pattern(v reflect.Value) {
 		e.raw("}")
 	case form == tupleForm && isList:
 		e.tagged("#tup", operand)
-	case form == lenForm && operand.Int() >= 0:
+	case form == attrForm:
+		e.value(e.resolved(v))
+	case form == lenForm && (operand.CanInt() && operand.Int() >= 0 || operand.CanUint()):
 		e.tagged("#len", operand)
 	case form == hasForm:
 		e.tagged("#has", operand)

@@ -10,7 +10,8 @@
 // the logs of several processes can be merged.
 //
 // Where only the start and the end of an operation can be seen, log it with
-// [Tracer.Begin] and [Call.End] instead.
+// [Tracer.Begin] and [Call.End] instead. A program that has log/slog calls in the
+// right places can get its steps from those, with [Tracer.Handler].
 //
 // Values are logged as exactly what the program holds:
 //
@@ -83,9 +84,14 @@ func (t *Tracer) Node(id any) *Tracer {
 	if t == nil {
 		return nil
 	}
+	t.log.mu.Lock()
+	defer t.log.mu.Unlock()
+	return t.nodeOf(id)
+}
+
+// nodeOf needs the log's lock.
+func (t *Tracer) nodeOf(id any) *Tracer {
 	l := t.log
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	name, encoded, err := nodeName(id)
 	if err != nil {
 		l.refuse(err)
@@ -109,13 +115,18 @@ func (t *Tracer) Step(action string, fields ...Field) {
 	if t == nil {
 		return
 	}
-	l := t.log
 	var caller [1]uintptr
-	if l.source {
+	if t.log.source {
 		runtime.Callers(2, caller[:])
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	t.log.mu.Lock()
+	defer t.log.mu.Unlock()
+	t.step(action, fields, caller[0])
+}
+
+// step needs the log's lock.
+func (t *Tracer) step(action string, fields []Field, caller uintptr) {
+	l := t.log
 	l.steps++
 	if l.done && l.err == nil {
 		l.err = errors.New("tracer: a step was logged after Close")
@@ -131,7 +142,7 @@ func (t *Tracer) Step(action string, fields ...Field) {
 		e.raw(`,"vc":`)
 		e.clock(t.clock)
 	}
-	l.closeLine(action, caller[0])
+	l.closeLine(action, caller)
 }
 
 func (l *log) openLine() *encoder {
@@ -147,16 +158,12 @@ func (t *Tracer) describe(e *encoder, action string, fields []Field) {
 		e.raw(`,"node":`)
 		e.buf = append(e.buf, t.node...)
 	}
-	if action != "" {
-		e.raw(`,"action":`)
-		e.string(action)
-	}
-	e.fields(action, fields, len(t.node) > 0)
+	e.step(action, fields, len(t.node) > 0, t.log.version)
 }
 
 func (l *log) closeLine(action string, caller uintptr) {
 	e := &l.enc
-	if l.source {
+	if l.source && caller != 0 {
 		e.raw(`,"source":`)
 		e.string(l.position(caller))
 	}
