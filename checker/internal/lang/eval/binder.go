@@ -41,38 +41,33 @@ func (m *Machine) findAmong(t *term.Term, members []value.Value, body test, want
 }
 
 func (c *compiler) quantifier(t *term.Term) test {
-	body, impure := c.test(t.Args[1], inBody(t)), t.Flags&term.Impure != 0
-	if t.Op == term.Exists {
-		set, solve := c.value(t.Args[0], within(t)), c.solver(t, flow{assigned: t.Primed})
-		return func(m *Machine) bool {
-			s, base := set(m), len(m.stack)
-			if solve == nil || m.narrow(solve, m.set(t, s)) != complete {
-				m.stack = m.stack[:base]
-				return m.find(t, s, impure || m.sorted, body, true)
-			}
-			found := m.findAmong(t, m.candidates(base, m.sorted), body, true)
-			m.stack = m.stack[:base]
-			return found
-		}
+	set, body := c.value(t.Args[0], within(t)), c.test(t.Args[1], inBody(t))
+	impure, isExists := t.Flags&term.Impure != 0, t.Op == term.Exists
+	holds := c.joined(t, c.incremental(binderQuery(t), func(m *Machine, set value.Value) value.Value {
+		return value.NewBool(m.find(t, set, impure || m.sorted, body, isExists) == isExists)
+	}))
+	var solve solver
+	if isExists {
+		solve = c.solver(t, flow{assigned: t.Primed})
 	}
-	set := c.value(t.Args[0], within(t))
-	all := c.revised(t,
-		func(m *Machine, set value.Value) value.Value {
-			return value.NewBool(!m.find(t, set, impure || m.sorted, body, false))
-		},
-		func(m *Machine, result, member value.Value, present bool) value.Value {
-			if present && m.findAmong(t, []value.Value{member}, body, false) {
-				return nil
-			}
-			return result
-		})
-	return func(m *Machine) bool { return bool(all(m, set(m)).(value.Bool)) }
+	if solve == nil {
+		return func(m *Machine) bool { return bool(holds(m, set(m)).(value.Bool)) }
+	}
+	return func(m *Machine) bool {
+		s, base := set(m), len(m.stack)
+		if m.narrow(solve, m.set(t, s)) != complete {
+			m.stack = m.stack[:base]
+			return bool(holds(m, s).(value.Bool))
+		}
+		found := m.findAmong(t, m.candidates(base, m.sorted), body, true)
+		m.stack = m.stack[:base]
+		return found
+	}
 }
 
 func (c *compiler) choose(t *term.Term) expr {
 	set, body := c.value(t.Args[0], within(t)), c.test(t.Args[1], inBody(t))
-	return func(m *Machine) value.Value {
-		s := m.set(t, set(m))
+	first := c.joined(t, func(m *Machine, s value.Value) value.Value {
 		if _, _, rising := value.Bounds(s); !rising && !value.Listable(s) {
 			value.Elements(s) // fails: the first in TLC's order is not known without all of them
 		}
@@ -80,7 +75,8 @@ func (c *compiler) choose(t *term.Term) expr {
 			m.fail(t, "CHOOSE finds no member of %s that fits", value.Brief(s, 80))
 		}
 		return m.cells[t.Binds[0]].value
-	}
+	})
+	return func(m *Machine) value.Value { return first(m, m.set(t, set(m))) }
 }
 
 func (c *compiler) filter(t *term.Term) expr {
@@ -91,12 +87,7 @@ func (c *compiler) filter(t *term.Term) expr {
 		}
 		return nil
 	})
-	list = c.revised(t, list, func(m *Machine, kept, member value.Value, present bool) value.Value {
-		if present && m.findAmong(t, []value.Value{member}, keep, true) {
-			return value.Add(kept, member)
-		}
-		return value.Remove(kept, member)
-	})
+	list = c.joined(t, c.incremental(binderQuery(t), list))
 	return func(m *Machine) value.Value {
 		s := m.set(t, set(m))
 		if !value.Listable(s) {
@@ -107,10 +98,14 @@ func (c *compiler) filter(t *term.Term) expr {
 }
 
 func (c *compiler) image(t *term.Term) expr {
-	set, list := c.value(t.Args[0], within(t)), collect(t, c.value(t.Args[1], inBody(t)))
-	return func(m *Machine) value.Value {
-		s := m.set(t, set(m))
-		if !value.Listable(s) {
+	set, list := c.value(t.Args[0], within(t)), c.incremental(binderQuery(t), c.listImage(t))
+	return func(m *Machine) value.Value { return list(m, set(m)) }
+}
+
+func (c *compiler) listImage(t *term.Term) loop {
+	list := collect(t, c.value(t.Args[1], inBody(t)))
+	return func(m *Machine, s value.Value) value.Value {
+		if !value.Listable(m.set(t, s)) {
 			value.Elements(s) // fails, and says why
 		}
 		return list(m, s)

@@ -16,11 +16,16 @@ type place struct {
 // atRoot is the place of a term that is reached at every step.
 var atRoot = place{loop: -1, variables: 1 << 30}
 
-const neverCached = term.Impure | term.OfEvent | term.Marking
+const (
+	// A volatile term is evaluated each time that it is reached.
+	volatile = term.Impure | term.OfEvent | term.Marking
+	// Nor may a watched one be remembered by what it reads, which would skip its notes. Only the stamp of a slot will do.
+	neverCached = volatile | term.Watched
+)
 
 // within returns the place of the parts of t.
 func within(t *term.Term) place {
-	if t.Flags&neverCached != 0 {
+	if t.Flags&volatile != 0 {
 		return place{loop: 1 << 30}
 	}
 	return place{t.Free.Last(), len(t.Reads) + len(t.Primed)}
@@ -47,7 +52,7 @@ func (c *compiler) wantsCache(t *term.Term, at place) bool {
 	switch {
 	case t.Op == term.Once:
 		return true
-	case !c.has(Caching) || t.Flags&neverCached != 0 || len(t.Args) == 0 && t.Op != term.Native && t.Op != term.Invoke:
+	case !c.has(Caching) || t.Flags&volatile != 0 || len(t.Args) == 0 && t.Op != term.Native && t.Op != term.Invoke:
 		return false
 	case t.IsConstant():
 		return true

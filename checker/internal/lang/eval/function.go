@@ -10,17 +10,20 @@ func (c *compiler) function(t *term.Term) expr {
 	// A recursive function that hands itself to an operator cannot be listed first.
 	inner := t.Args[1].Bare()
 	insideItself := inner.Op == term.Invoke && inner.Proc.Tabled && t.Free.Has(inner.Proc.Frame) || c.needsItself(t)
-	return func(m *Machine) value.Value {
-		keys := m.set(t, domain(m))
-		if insideItself || !value.Listable(keys) {
-			return value.LazyFunction(keys, capture(m, t, body))
-		}
+	tabulate := c.incremental(binderQuery(t), func(m *Machine, keys value.Value) value.Value {
 		return value.Tabulate(keys, func(key value.Value) value.Value {
 			m.bind(slot, key)
 			v := body(m)
 			m.at = t
 			return v
 		})
+	})
+	return func(m *Machine) value.Value {
+		keys := m.set(t, domain(m))
+		if insideItself || !value.Listable(keys) {
+			return value.LazyFunction(keys, capture(m, t, body))
+		}
+		return tabulate(m, keys)
 	}
 }
 

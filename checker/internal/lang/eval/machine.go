@@ -49,6 +49,9 @@ type Machine struct {
 	tables  []table
 	finders []*pattern.Finder
 
+	wanted []*plan // to be compiled before the next run
+	work   uint64  // see effort
+
 	stack  []value.Value // arguments and candidates
 	saved  []cell        // the cells of the Procs that are waiting for a call
 	depth  int
@@ -130,6 +133,9 @@ func (m *Machine) Bind(slot int, v value.Value) {
 
 func (m *Machine) enter(r *root, state, next State) {
 	m.fit(r.room)
+	if m.wanted != nil {
+		m.preparePlans()
+	}
 	m.root, m.at = r.Term, r.Term
 	m.load(state, next)
 }

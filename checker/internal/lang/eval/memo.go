@@ -8,8 +8,8 @@ import (
 // A table remembers results by the hash of all that they were computed from.
 type table struct {
 	results     map[value.Hash]value.Value
-	passes      map[value.Hash]pass // of a loop that is revised
-	built       *[builtSize]built   // of a record or tuple that is reused
+	views       *views // of a long loop
+	resultSize  int    // of a union, the last time
 	tries, hits int
 	resting     int // uses for which it is passed by, since it did not pay
 	busy        int // computations under way, which may need what it holds
@@ -83,18 +83,22 @@ func (c *compiler) memoised(t *term.Term, compute expr) expr {
 	}
 }
 
-// hashOf hashes the values of inputs; a nil one is a key that its function lacks.
+// hashOf hashes the values of inputs, and reports whether they all have one.
 func (m *Machine) hashOf(inputs []expr) (key value.Hash, ok bool) {
-	ok = m.speculate(func() {
-		for _, input := range inputs {
-			var part value.Hash
-			if v := input(m); v != nil {
-				part = v.Hash()
-			}
-			key = key.Mix(part)
-		}
-	})
+	ok = m.speculate(func() { key = m.mixed(key, inputs) })
 	return key, ok
+}
+
+// mixed mixes the values of inputs into a hash; a nil one is a key that its function lacks.
+func (m *Machine) mixed(key value.Hash, inputs []expr) value.Hash {
+	for _, input := range inputs {
+		var part value.Hash
+		if v := input(m); v != nil {
+			part = v.Hash()
+		}
+		key = key.Mix(part)
+	}
+	return key
 }
 
 // inputs returns code for the smallest pieces of the state and the slots that decide the value of t,

@@ -10,6 +10,9 @@ func (c *compiler) native(t *term.Term) expr {
 	if t.IsNative("TLC", "TLCEval") {
 		return c.value(t.Args[0], within(t))
 	}
+	if t.Operator == indexOperator {
+		return c.index(t)
+	}
 	if t.IsNative("TLC", "Assert") {
 		// The message is often costly, and may make sense only when the assertion fails.
 		holds, failed := c.test(t.Args[0], within(t)), c.nativeCall(t.With(term.Constant(t.At, value.False), t.Args[1]), t)
@@ -35,6 +38,9 @@ func (c *compiler) native(t *term.Term) expr {
 	if number := c.arithmetic(t); number != nil {
 		return func(m *Machine) value.Value { return value.NewInt(number(m)) }
 	}
+	if viewed := c.viewedNative(t); viewed != nil {
+		return viewed
+	}
 	return c.nativeCall(t, t)
 }
 
@@ -49,6 +55,19 @@ func (c *compiler) cachedByKey(t *term.Term) expr {
 		}
 		return kept.(value.Value)
 	}
+}
+
+// nativeTest compiles the built-in operators that have code of their own as tests, and returns nil for any other.
+func (c *compiler) nativeTest(t *term.Term) test {
+	switch {
+	case t.Operator == hasOperator:
+		member, has := c.value(t.Args[0], within(t)), c.membership(t, t.Args[1], within(t), value.Has)
+		return c.expanded(t, func(m *Machine) bool { return has(m, member(m)) })
+	case t.IsNative("SequencesExt", "Contains"):
+		contains := c.nativeCall(t, t)
+		return c.expanded(t, func(m *Machine) bool { return contains(m) == value.True })
+	}
+	return c.comparison(t)
 }
 
 // nativeCall compiles the call t; its faults are reported at site.

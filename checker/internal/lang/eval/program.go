@@ -6,12 +6,12 @@
 // rest of the action once for each way to do so. Initial states, successors and ENABLED are all
 // that one thing.
 //
-// Four shortcuts make a step cost what it changes. Each can be switched off, none changes a value,
+// Five shortcuts make a step cost what it changes. Each can be switched off, none changes a value,
 // and each may skip an evaluation error but adds none:
 //   - Caching: a part is evaluated again only when a slot or variable that it reads has changed.
-//   - Memo: a quantifier's result is looked up by the hashes of just the pieces of state it reads,
-//     and a long \A or filter looks again only at the members whose pieces have changed. A record of one
-//     bound variable is built once for each value.
+//   - Memo: a quantifier's result is looked up by the hashes of just the pieces of state it reads.
+//   - Views: a long loop looks again only at the members whose reads have changed (view.go), and one
+//     with an equality only at the members that an index gives (join.go).
 //   - Solving: \E tries only the values that an equality or the event leaves possible.
 //   - Direct: common forms skip their intermediate values.
 //
@@ -38,8 +38,9 @@ const (
 	Memo
 	Solving
 	Direct
+	Views
 
-	AllShortcuts = Caching | Memo | Solving | Direct
+	AllShortcuts = Caching | Memo | Solving | Direct | Views
 )
 
 // Options says how a Program is compiled, and what surrounds it.
@@ -49,6 +50,9 @@ type Options struct {
 	Order     *value.Order
 	Without   Shortcuts
 	Profile   *Profile // nil: none is taken
+
+	// forcedLevel is for tests. If it is set, every loop over more than two members has a view, of that level.
+	forcedLevel int
 }
 
 // A Program compiles the terms of one model. It is safe for concurrent use, once the Lowerer that
@@ -79,15 +83,17 @@ type compiler struct {
 	program *Program
 	lowerer *term.Lowerer
 
-	exprs     map[*term.Term]expr
-	tests     map[*term.Term]test
-	uses      map[value.Hash]int
-	caches    map[value.Hash]int
-	constants map[value.Hash]*atomic.Pointer[value.Value]
-	tables    map[value.Hash]int
-	finders   map[value.Hash]int
-	procs     map[procKey]*procedure
-	open      []*procedure // those whose bodies are being compiled
+	exprs      map[*term.Term]expr
+	tests      map[*term.Term]test
+	uses       map[value.Hash]int
+	caches     map[value.Hash]int
+	constants  map[value.Hash]*atomic.Pointer[value.Value]
+	tables     map[value.Hash]int
+	finders    map[value.Hash]int
+	expansions map[value.Hash]*term.Term
+	plans      map[value.Hash]*plan
+	procs      map[procKey]*procedure
+	open       []*procedure // those whose bodies are being compiled
 }
 
 // NewProgram returns a Program for the terms that lowerer makes.
@@ -95,14 +101,16 @@ func NewProgram(lowerer *term.Lowerer, options Options) *Program {
 	p := &Program{options: options}
 	p.compiler = compiler{
 		Options: &p.options, program: p, lowerer: lowerer,
-		exprs:     map[*term.Term]expr{},
-		tests:     map[*term.Term]test{},
-		uses:      map[value.Hash]int{},
-		caches:    map[value.Hash]int{},
-		constants: map[value.Hash]*atomic.Pointer[value.Value]{},
-		tables:    map[value.Hash]int{},
-		finders:   map[value.Hash]int{},
-		procs:     map[procKey]*procedure{},
+		exprs:      map[*term.Term]expr{},
+		tests:      map[*term.Term]test{},
+		uses:       map[value.Hash]int{},
+		caches:     map[value.Hash]int{},
+		constants:  map[value.Hash]*atomic.Pointer[value.Value]{},
+		tables:     map[value.Hash]int{},
+		finders:    map[value.Hash]int{},
+		expansions: map[value.Hash]*term.Term{},
+		plans:      map[value.Hash]*plan{},
+		procs:      map[procKey]*procedure{},
 	}
 	return p
 }

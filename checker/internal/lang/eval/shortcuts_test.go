@@ -74,9 +74,15 @@ func newTrial(t *testing.T, seed int, total *tally) *trial {
 	if seed%3 == 0 {
 		routed, _ = term.Marked(next)
 	}
+	var machines []*eval.Machine
 	for _, without := range r.settings {
+		machines = append(machines, r.machine(without))
+	}
+	// These sets are too small, and these walks too short, for many views to pay.
+	r.settings, machines = append(r.settings, 0), append(machines, r.program(eval.ForceViews(1+seed%eval.Levels)).NewMachine(nil))
+	for _, machine := range machines {
 		run := runner{
-			Machine: r.machine(without), step: eval.NewExpression(next), next: eval.NewAction(next),
+			Machine: machine, step: eval.NewExpression(next), next: eval.NewAction(next),
 			guided: map[string]*eval.Action{"": eval.NewGuidedAction(routed)},
 		}
 		for _, t := range defined {

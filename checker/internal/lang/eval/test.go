@@ -61,11 +61,11 @@ func (c *compiler) connectiveByOp(t *term.Term) test {
 		return pair(t, c.value(t.Args[0], at), c.value(t.Args[1], at), value.Equal)
 	case term.In:
 		member, contains := c.value(t.Args[0], at), c.membership(t, t.Args[1], at, value.Contains)
-		return func(m *Machine) bool { return contains(m, member(m)) }
+		return c.expanded(t, func(m *Machine) bool { return contains(m, member(m)) })
 	case term.SubsetEq:
-		return pair(t, c.value(t.Args[0], at), c.value(t.Args[1], at), value.SubsetEq)
+		return c.subsetEq(t)
 	case term.Native:
-		return c.comparison(t)
+		return c.nativeTest(t)
 	case term.Keep:
 		return c.unchanged(t)
 	case term.Enabled:

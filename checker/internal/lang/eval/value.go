@@ -70,11 +70,11 @@ func (c *compiler) valueByOp(t *term.Term) expr {
 	case term.Minus:
 		return c.unionOrMinus(t, value.Minus, value.Remove)
 	case term.Intersect:
-		return c.binary(t, value.Intersect)
+		return c.setOperator(t, value.Intersect)
 	case term.PowerSet:
 		return c.unary(t, value.PowerSet)
 	case term.BigUnion:
-		return c.unary(t, value.BigUnion)
+		return c.bigUnion(t)
 	case term.Product:
 		return c.gather(t, value.Product)
 	case term.FunctionSet:
@@ -84,9 +84,9 @@ func (c *compiler) valueByOp(t *term.Term) expr {
 		return c.gather(t, func(sets []value.Value) value.Value { return value.RecordSet(shape, sets) })
 
 	case term.Tuple:
-		return c.reused(t, c.gather(t, value.NewTuple))
+		return c.gather(t, value.NewTuple)
 	case term.Record:
-		return c.reused(t, c.gather(t, value.NewShape(t.Fields).New))
+		return c.gather(t, value.NewShape(t.Fields).New)
 	case term.Apply:
 		return c.apply(t)
 	case term.Item:
@@ -199,7 +199,7 @@ func (c *compiler) unionOrMinus(t *term.Term, ofSets, ofMember func(a, b value.V
 	if right := t.Args[1].Bare(); c.has(Direct) && right.Op == term.SetOf && len(right.Args) == 1 {
 		return pair(t, c.value(t.Args[0], within(t)), c.value(right.Args[0], within(t)), ofMember)
 	}
-	return c.binary(t, ofSets)
+	return c.setOperator(t, ofSets)
 }
 
 // choice compiles IF or CASE, whose arms compile to any kind of code.

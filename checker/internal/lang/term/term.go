@@ -98,6 +98,7 @@ const (
 	Marking                     // holds a Mark
 	Recursive                   // invokes a Proc
 	Temporal                    // holds a temporal operator
+	Watched                     // is the evaluator's own, and notes what it reads for a view
 
 	Impure = Acting | Changing
 )
