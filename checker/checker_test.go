@@ -127,6 +127,18 @@ func TestCoverageAddsUp(t *testing.T) {
 	assert.Equal(t, []int{3, 5}, []int{some, all})
 }
 
+func TestCoverageNamesWhatNoEventPinned(t *testing.T) {
+	c := shelf(checker.Options{Coverage: true})
+	sum := c.Check(t.Context(), logOf("run.log", `{"tracecheck":2}`, `{"action":"Borrow","args":[null],"state":{"Fits":true}}`,
+		`{"action":["Borrow","Return"],"args":["ann"]}`)).Coverage
+	assert.Equal(t, []checker.ArgumentCoverage{{Action: "Borrow", Name: "r"}, {Action: "Return", Name: "r", Pinned: true}}, sum.Arguments)
+	assert.Equal(t, []checker.VariableCoverage{{Name: "copies", Pinned: true}, {Name: "lent"}}, sum.Variables)
+
+	sum.Add(c.Check(t.Context(), logOf("run.log", `{"tracecheck":2}`, `{"action":"Borrow","args":["bob"],"before":{"state":{"lent":[]}}}`)).Coverage)
+	assert.True(t, sum.Arguments[0].Pinned)
+	assert.True(t, sum.Variables[1].Pinned)
+}
+
 func TestInterruptedCheckSaysHowFarItGot(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()

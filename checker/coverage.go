@@ -14,6 +14,8 @@ import (
 type Coverage struct {
 	Actions   []ActionCoverage   `json:"actions"`
 	Variables []VariableCoverage `json:"variables"`
+	// Arguments has the parameters of each action that some event named.
+	Arguments []ArgumentCoverage `json:"arguments,omitempty"`
 }
 
 // ActionCoverage counts the steps that were taken by way of one action of Next.
@@ -37,6 +39,13 @@ type VariableCoverage struct {
 	Pinned bool   `json:"pinned"`
 }
 
+// ArgumentCoverage tells whether any event said something of one argument of an action.
+type ArgumentCoverage struct {
+	Action string `json:"action"`
+	Name   string `json:"name"` // of the parameter
+	Pinned bool   `json:"pinned"`
+}
+
 // Add adds the counts of another run of the same spec, which may have been read from another folder.
 // A nil other adds nothing.
 func (c *Coverage) Add(other *Coverage) {
@@ -53,6 +62,10 @@ func (c *Coverage) Add(other *Coverage) {
 	for _, variable := range other.Variables {
 		sum := findOrAdd(&c.Variables, VariableCoverage{Name: variable.Name}, func(v VariableCoverage) bool { return v.Name == variable.Name })
 		sum.Pinned = sum.Pinned || variable.Pinned
+	}
+	for _, argument := range other.Arguments {
+		sum := findOrAdd(&c.Arguments, argument, func(a ArgumentCoverage) bool { return a.Action == argument.Action && a.Name == argument.Name })
+		sum.Pinned = sum.Pinned || argument.Pinned
 	}
 }
 
@@ -84,6 +97,11 @@ func coverageOf(m *model.Model, outcome match.Outcome) *Coverage {
 	}
 	for i, name := range m.Variables {
 		c.Variables = append(c.Variables, VariableCoverage{Name: name, Pinned: outcome.Pinned[i]})
+	}
+	for action, parameters := range outcome.PinnedArguments {
+		for i, pinned := range parameters {
+			c.Arguments = append(c.Arguments, ArgumentCoverage{m.Vocabulary.Actions[action].Name, m.Parameters(action)[i], pinned})
+		}
 	}
 	return c
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -89,6 +90,20 @@ func (m *Model) visible(name string) (_ *resolve.Definition, via []*resolve.Inst
 		in, via = instance.Module, append(via, instance)
 	}
 	return nil, nil
+}
+
+// Parameters names those of an action of the vocabulary. If its calls differ in their number, these are the most.
+func (m *Model) Parameters(action int) (names []string) {
+	call := slices.MaxFunc(m.guided.calls[action], func(a, b *term.Term) int { return len(a.Actuals) - len(b.Actuals) })
+	if defined, ok := call.Written.Symbol.(*resolve.Definition); ok {
+		for _, parameter := range defined.Params {
+			names = append(names, parameter.Name)
+		}
+	}
+	for len(names) < len(call.Actuals) { // a constant operator's have no names
+		names = append(names, "argument "+strconv.Itoa(len(names)+1))
+	}
+	return names[:len(call.Actuals)]
 }
 
 // GuidedInit is Init, to be guided by what a header says of the first state.

@@ -33,8 +33,20 @@ func (s *Summary) coverageLines(verbose bool) (lines []line) {
 			}
 		}
 		lines = append(lines, plainLine("  actions never taken: %s", names(never)), plainLine("  variables that no event pinned: %s", names(unpinned)))
+		if open := openArguments(c.Arguments); open != nil {
+			lines = append(lines, plainLine("  arguments that no event pinned: %s", names(open)))
+		}
 	}
 	return lines
+}
+
+func openArguments(arguments []checker.ArgumentCoverage) (open []string) {
+	for _, argument := range arguments {
+		if !argument.Pinned {
+			open = append(open, argument.Name+" of "+argument.Action)
+		}
+	}
+	return open
 }
 
 func countLine(taken int64, what string, at checker.Position) line {

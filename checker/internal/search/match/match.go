@@ -73,6 +73,8 @@ type Outcome struct {
 
 	Taken  []int64 // by Model.Branches: the steps of that behaviour that took each
 	Pinned []bool  // by variable: whether the header or one of its events said something of it
+	// PinnedArguments is the same by action and parameter. It is nil for an action that no event of the behaviour named.
+	PinnedArguments [][]bool
 }
 
 // Stuck is the furthest point that a search reached.

@@ -91,7 +91,7 @@ func (s *search) outcome(accepted bool, err error) Outcome {
 	o := Outcome{Last: s.furthest}
 	if s.Coverage {
 		s.coverage.count(s.furthest)
-		o.Taken, o.Pinned = s.coverage.taken, s.coverage.pinned
+		s.coverage.fill(&o)
 	}
 	if s.furthest != nil {
 		o.Events, s.stuck.State, s.stuck.Logs = s.furthest.Events, s.furthest.State, s.feed.reached(s.furthest)

@@ -106,7 +106,7 @@ func (s *Steps) Outcome(last *Point) Outcome {
 	}
 	if s.Coverage {
 		s.coverage.count(last)
-		o.Taken, o.Pinned = s.coverage.taken, s.coverage.pinned
+		s.coverage.fill(&o)
 	}
 	return o
 }

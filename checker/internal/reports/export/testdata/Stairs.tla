@@ -24,6 +24,9 @@ Next == \/ \E n \in 1..2 : Climb(n)
 
 Spec == Init /\ [][Next]_<<floor, trips>>
 
+Landing == floor \div 2
+Above(n) == floor - n
+
 Indoors == floor <= Top
 OneTrip == [][trips' <= 1]_trips
 =============================================================================

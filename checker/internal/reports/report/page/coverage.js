@@ -36,10 +36,12 @@ export function showCoverage(run, ofAll, spec, listSteps) {
     return element("div", "counted", count, Object.assign(name, { title: `${baseName(at.file)}:${at.line}` }));
   };
   const unpinned = (coverage.variables ?? []).filter((variable) => !variable.pinned).map((variable) => variable.name);
+  const open = (coverage.arguments ?? []).filter(({ pinned }) => !pinned).map(({ name, action }) => `${name} of ${action}`);
   fill(byId("branches"), [
     ...coverage.actions.flatMap((action) => [
       row(action, action.name, action.name), ...(action.branches ?? []).map((branch) => row(branch, `  ${branch.text}`)),
     ]),
     element("div", "faint", `variables that no event pinned: ${unpinned.join(", ") || "none"}`),
+    element("div", "faint", `arguments that no event pinned: ${open.join(", ") || "none"}`),
   ]);
 }

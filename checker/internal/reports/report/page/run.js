@@ -12,7 +12,10 @@ import { Steps, unpack } from "steps.js";
  * @typedef {Position & {column: number, endLine: number, endColumn: number}} Mark
  * @typedef {{paths: string[], file?: string, line?: number, step?: string, age: number}} Write
  * @typedef {{name: string, spec: Position, taken: number, branches?: {text: string, spec: Position, taken: number}[]}} ActionCoverage
- * @typedef {{actions: ActionCoverage[], variables: {name: string, pinned: boolean}[] | null}} Coverage
+ * @typedef {{
+ *   actions: ActionCoverage[], variables: {name: string, pinned: boolean}[] | null,
+ *   arguments?: {action: string, name: string, pinned: boolean}[],
+ * }} Coverage
  * @typedef {{
  *   report: {style: string, text: string}[][], sources: number[], actions?: Record<string, Position>, coverage?: Coverage,
  *   failure?: Position, broken?: string, fault?: Position, marks?: Mark[], writes?: Write[],
