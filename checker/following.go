@@ -32,6 +32,7 @@ func (f *finding) followed(ctx context.Context) (match.Outcome, error) {
 		start := time.Now()
 		options := f.searchOptions()
 		options.Finished = options.Finished && prefix.Open == nil // a run that may still grow has not ended
+		options.Growing = prefix.Open != nil
 		outcome, err := match.CheckMerged(ctx, f.run.Model, prefix.Run, options)
 		if ctx.Err() != nil && last.Verdict != 0 {
 			return f.stopped(ctx, last)

@@ -43,7 +43,7 @@ func (f *finding) search(ctx context.Context, merge bool) (outcome match.Outcome
 func (f *finding) searchOptions() match.Options {
 	o := f.options
 	return match.Options{
-		Initial: f.run.Initial, Hidden: f.run.Hidden, MaxHidden: o.MaxHidden, Finished: o.Finished,
+		Initial: f.run.Initial, Hidden: f.run.Hidden, MaxHidden: o.MaxHidden, Finished: o.Finished, Growing: o.Follow,
 		MaxStates: o.MaxStates, MaxMemory: o.MaxMemory, Progress: &f.gauge.matched, Coverage: o.Coverage, Archive: f.archive,
 	}
 }

@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"eval"},
 	{"temporal"},
 	{"model", "walk"},
-	{"footprint", "symmetry", "partition"},
+	{"abstract", "footprint", "symmetry", "partition"},
 	{"step", "liveness"},
 	{"match", "load"},
 	{"history"},

@@ -31,6 +31,8 @@ type Machine struct {
 	Args  []*pattern.Pattern
 	// Skipped is the first set too large to list that a guided action passed over. Steps clears it.
 	Skipped *Error
+	// Guess, if set, gives some members of such a set, to try where the event gives none.
+	Guess func(set value.Value) []value.Value
 	// Trail holds the marks of the step that is being emitted.
 	Trail []int
 

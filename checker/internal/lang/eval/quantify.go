@@ -41,7 +41,9 @@ func (c *compiler) exists(t *term.Term, f flow, rest step) step {
 				m.stack = m.stack[:base]
 				return m.find(t, s, m.InOrder, body, true)
 			}
-			m.skip(t, s)
+			if m.skip(t, s); m.Guess != nil && len(m.stack) == base {
+				m.stack = append(m.stack, m.Guess(s)...)
+			}
 		}
 		stop := m.findAmong(t, m.candidates(base, m.InOrder), body, true)
 		m.stack = m.stack[:base]

@@ -162,3 +162,39 @@ func matching(call *Term) *Term {
 	}
 	return New(And, call.At, slices.Concat(before, []*Term{call}, after)...)
 }
+
+// LoggedArgument returns the argument of the event that the slot of a \E must match on every way through its body.
+func (t *Term) LoggedArgument() (index int, ok bool) {
+	index = loggedAs(t.Args[1], t.Binds[0])
+	return index, index >= 0
+}
+
+func loggedAs(t *Term, slot int) (index int) {
+	if t, index = t.Bare(), -1; t.Flags&OfEvent == 0 {
+		return -1
+	}
+	switch t.Op {
+	case Logged:
+		if actual := t.Args[0].Bare(); actual.Op == Slot && actual.Index == slot {
+			return t.Index
+		}
+	case Exists:
+		return loggedAs(t.Args[1], slot)
+	case And:
+		for i := 0; index < 0 && i < len(t.Args); i++ {
+			index = loggedAs(t.Args[i], slot)
+		}
+	case Or, If, Case:
+		for i, way := range t.Args {
+			if !t.Holds(i) || way.Bare().Value == value.False {
+				continue
+			}
+			said := loggedAs(way, slot)
+			if said < 0 || index >= 0 && index != said {
+				return -1
+			}
+			index = said
+		}
+	}
+	return index
+}

@@ -49,8 +49,8 @@ func (an *Analyzer) Choose(e, set walk.Located, w way, try func(value.Value, way
 	var said *pattern.Pattern
 	if variable, ok := e.Target(); ok {
 		said, w = an.event.Says(variable), an.replace(w, path{variable: variable})
-	} else {
-		said = an.logged(e.Args[1], e.Binds[0])
+	} else if i, ok := e.LoggedArgument(); ok && an.event.Args != nil {
+		said = an.event.Args[i]
 	}
 	for _, member := range an.choices(set, said) {
 		try(member, w)
@@ -61,37 +61,6 @@ func (an *Analyzer) Choose(e, set walk.Located, w way, try func(value.Value, way
 func (an *Analyzer) Assign(e walk.Located, w way) (value.Value, way) {
 	variable, _ := e.Target()
 	return an.value(e.Arg(1)), an.update(w, path{variable: variable}, e.Arg(1))
-}
-
-// logged returns a pattern that the event puts on a slot in every way through e, or nil.
-func (an *Analyzer) logged(e *term.Term, slot int) (p *pattern.Pattern) {
-	if e = e.Bare(); e.Flags&term.OfEvent == 0 || an.event.Args == nil {
-		return nil
-	}
-	switch e.Op {
-	case term.Logged:
-		if actual := e.Args[0].Bare(); actual.Op == term.Slot && actual.Index == slot {
-			return an.event.Args[e.Index]
-		}
-	case term.Exists:
-		return an.logged(e.Args[1], slot)
-	case term.And:
-		for i := 0; p == nil && i < len(e.Args); i++ {
-			p = an.logged(e.Args[i], slot)
-		}
-	case term.Or, term.If, term.Case:
-		for i, way := range e.Args {
-			if !e.Holds(i) || way.Bare().Value == value.False {
-				continue
-			}
-			said := an.logged(way, slot)
-			if said == nil || p != nil && p != said {
-				return nil
-			}
-			p = said
-		}
-	}
-	return p
 }
 
 // choices returns the members of a set that match p, and notes why there is no other.
@@ -131,7 +100,7 @@ func pinned(set value.Value, p *pattern.Pattern) (candidates []value.Value, comp
 	if value.Listable(set) {
 		return nil, false
 	}
-	if candidates, complete = p.Candidates(nil); !complete {
+	if candidates, complete = p.CandidatesIn(set); !complete {
 		value.Fail("the event does not give the member of %s", value.Describe(set))
 	}
 	return candidates, true

@@ -12,6 +12,10 @@ type choice struct {
 	listed  int      // events whose successors of from were listed
 	pending []*Point // those successors, not yet tried, the likeliest last
 
+	// Likely steps come before a full listing: those of the next event, and those by way of hidden steps.
+	triedLikely bool
+	bridged     int // events
+
 	detour *detour // nil until hidden steps are needed
 }
 
@@ -38,9 +42,19 @@ func (s *search) take(c *choice) (at *Point, err error) {
 				return at, err
 			}
 		}
+		if s.isStalled() && s.isOpen(c) {
+			return nil, errStalled
+		}
 		if c.listed == len(c.events) {
 			if c.from == nil || len(s.Hidden) == 0 {
 				return nil, nil
+			}
+			if c.detour == nil && c.bridged < len(c.events) && !s.Plain {
+				end := s.aside()
+				c.pending = s.bridge(c.from, c.events[c.bridged], s.MaxHidden, s.ownHiddenSteps)
+				c.bridged++
+				end()
+				continue
 			}
 			if c.from, err = s.hide(c); c.from == nil || err != nil {
 				return nil, err
@@ -51,13 +65,33 @@ func (s *search) take(c *choice) (at *Point, err error) {
 			c.pending, err = s.inFewOrders(c.from, c.events)
 			c.listed = len(c.events)
 		} else {
-			c.pending, err = s.after(c.from, c.events[c.listed], c.pending)
-			c.listed++
+			err = s.listNext(c)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
+}
+
+// listNext lists the likely successors for the next event of a choice, or if those were tried all of them.
+func (s *search) listNext(c *choice) (err error) {
+	event := c.events[c.listed]
+	if !c.triedLikely {
+		if likely := s.likelyAfter(c.from, event); len(likely) > 0 {
+			c.pending, c.triedLikely = likely, true
+			return nil
+		}
+	}
+	c.pending, err = s.after(c.from, event, c.pending)
+	c.listed, c.triedLikely = c.listed+1, false
+	if len(c.pending) > 1 && !s.Plain {
+		if habit := s.habitOf(event.Action); habit.lean != 0 {
+			s.byLikelihood(c.from, c.pending)
+		} else {
+			habit.varies = true
+		}
+	}
+	return err
 }
 
 // hide returns the next point that hidden steps alone lead to, or nil.

@@ -96,7 +96,7 @@ func (s *stepper) ownStep(from *Point, event *trace.Event) (ends []*Point, err e
 
 // viaSteps lists the points to which one of an event's via steps leads.
 func (s *stepper) viaSteps(from *Point, event *trace.Event) ([]*Point, error) {
-	s.begin(Point{Before: from, Events: from.Events, Level: from.Level + 1, cut: from.cut, spoilt: from.spoilt}, nil, nil)
+	s.begin(Point{Before: from, Events: from.Events, Level: from.Level + 1, cut: from.cut, spoilt: from.spoilt, via: true}, nil, nil)
 	for _, via := range event.Via {
 		s.want, s.like.Action = via, via.Action
 		if err := s.list(model.RouteOf(via), from.State); err != nil {

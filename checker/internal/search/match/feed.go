@@ -23,6 +23,8 @@ type feed interface {
 	// since visits the events that were read after the first so many and may still come, each with a
 	// position from which it no longer can. It returns how many were read.
 	since(count int, visit func(event *trace.Event, until int)) int
+	// around returns a window with up to so many events before and after one that may follow the furthest point.
+	around(s *search, event *trace.Event, before, after int) (w window, ok bool)
 	reached(at *Point) []Reached
 }
 
@@ -31,20 +33,27 @@ type stream struct {
 	reader *trace.Reader
 	first  int // the index of held[0] in the trace
 	held   []*trace.Event
+	end    error // what follows held, once that is known
 }
 
 func (s *stream) ready(at *Point, events []*trace.Event) ([]*trace.Event, error) {
-	if at.Events == s.first+len(s.held) {
-		event, err := s.reader.Next()
-		if errors.Is(err, io.EOF) {
-			return events, nil
-		}
-		if err != nil {
-			return nil, err
-		}
-		s.held = append(s.held, event)
+	switch s.readUpTo(at.Events + 1); {
+	case at.Events < s.first+len(s.held):
+		return append(events, s.held[at.Events-s.first]), nil
+	case errors.Is(s.end, io.EOF):
+		return events, nil
 	}
-	return append(events, s.held[at.Events-s.first]), nil
+	return nil, s.end
+}
+
+// readUpTo reads until so many events of the trace have been read, or there are no more.
+func (s *stream) readUpTo(count int) {
+	for s.end == nil && s.first+len(s.held) < count {
+		var event *trace.Event
+		if event, s.end = s.reader.Next(); s.end == nil {
+			s.held = append(s.held, event)
+		}
+	}
 }
 
 func (s *stream) release(at *Point) {

@@ -38,6 +38,9 @@ type Options struct {
 	// Finished takes the run to stay in its last state for ever, so that fairness and liveness are checked too.
 	Finished bool
 
+	// Growing says that more events may yet be written, so that the search must not wait for any or count on their absence.
+	Growing bool
+
 	MaxStates int   // states that may be tried without getting any further; 0 is the default
 	MaxMemory int64 // estimated bytes kept in order to go back; 0 is the default
 
@@ -82,6 +85,9 @@ type Stuck struct {
 	Event *trace.Event // the one that was not matched; nil if no initial state fits
 	State eval.State   // that of Outcome.Last, or nil
 
+	// Latest is set if a rejection's proof shows only that no behaviour matches this later event.
+	Latest *trace.Event
+
 	// Broken names an invariant or property but for which the event would fit. Breaking is the point
 	// that breaks it: after the event, after a hidden step just before it, or an initial state.
 	Broken   string
@@ -118,6 +124,7 @@ type Point struct {
 	cut    []int32 // by merged log, the events matched so far
 	debt   *debt   // nil until debtOf is asked
 	spoilt *spoilt // set if a via step on the way here breaks a check
+	via    bool    // the step to it is one of the next event's via steps
 	safe   bool    // it is known to pass every check
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/search/abstract"
 )
 
 type search struct {
@@ -22,6 +23,11 @@ type search struct {
 	open  []choice // the oldest first
 	tried memo
 	spent int // states tried since the search last got further
+
+	stalls      stalls
+	habits      []habit               // by action, plus one
+	initials    []eval.State          // nil if some were missed
+	interpreter *abstract.Interpreter // nil until a proof is tried
 
 	orders *fewOrders // nil if all orders of the events are tried
 
@@ -36,7 +42,7 @@ type search struct {
 	tidied   int // the Level at which memory was last let go
 }
 
-var errOutOfStates = errors.New("out of states")
+var errOutOfStates, errStalled = errors.New("out of states"), errors.New("stalled")
 
 func newSearch(m *model.Model, feed feed, options Options) *search {
 	return newSearchUntil(new(atomic.Bool), m, feed, options)
@@ -44,7 +50,7 @@ func newSearch(m *model.Model, feed feed, options Options) *search {
 
 func newSearchUntil(halt *atomic.Bool, m *model.Model, feed feed, options Options) *search {
 	options = options.withDefaults()
-	s := &search{Options: options, feed: feed, halt: halt}
+	s := &search{Options: options, feed: feed, halt: halt, stalls: stalls{patience: firstPatience}}
 	s.init(m, s.halt, &s.Options, s.missed)
 	s.tried.init(m, feed, options, s.halt)
 	s.tried.debtOf = s.debtOf
@@ -61,6 +67,9 @@ func (s *search) run(ctx context.Context) (Outcome, error) {
 	defer context.AfterFunc(ctx, func() { s.halt.Store(true) })()
 	initial, err := s.initial()
 	accepted := false
+	for i := 0; i < len(initial) && s.incomplete == ""; i++ {
+		s.initials = append(s.initials, initial[i].State)
+	}
 	if err == nil {
 		accepted, err = s.explore(choice{pending: initial})
 	}
@@ -72,6 +81,8 @@ func (s *search) run(ctx context.Context) (Outcome, error) {
 		s.incomplete, err = fmt.Sprintf("the search tried %d states without getting further (see --max-states)", s.MaxStates), nil
 	case fault != nil && fault.Interrupted || ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		s.incomplete, err = whyStopped(ctx), nil
+	case fault != nil && s.guesses > 0: // the program need not have had the values that the spec fails on
+		s.incomplete, err = fmt.Sprintf("%s; with a guessed value, %s", s.incomplete, fault.Unwrap()), nil
 	}
 	return s.outcome(accepted, err), err
 }
@@ -115,6 +126,19 @@ func (s *search) explore(c choice) (accepted bool, err error) {
 	for !s.halt.Load() {
 		at, err := s.take(&c)
 		switch {
+		case errors.Is(err, errStalled), at == nil && err == nil && len(s.open) == 0 && s.hasStallsLeft():
+			if s.isOpen(&c) {
+				s.open = append(s.open, c)
+			}
+			at, refuted := s.stall()
+			if refuted {
+				s.incomplete = ""
+				return false, nil
+			}
+			if c = (choice{}); at != nil {
+				c.pending = append(c.pending, at)
+			}
+			continue
 		case err != nil:
 			return false, err
 		case at == nil && len(s.open) == 0:
@@ -157,6 +181,7 @@ func (s *search) explore(c choice) (accepted bool, err error) {
 func (s *search) isFurther(at *Point) bool { return s.furthest == nil || at.Events > s.furthest.Events }
 
 func (s *search) advance(at *Point) {
+	s.gotFurther()
 	s.furthest, s.stuck, s.spent = at, Stuck{}, 0
 	if at.Level-s.tidied >= History && s.goal == 0 {
 		s.tidy()

@@ -26,6 +26,9 @@ type stepper struct {
 	impure  bool              // the spec can see more than the state
 	viaCut  *trace.Event      // the last whose via steps MaxHidden has cut short
 
+	hints   []value.Value // to try for a value that the log leaves out
+	guesses int           // how often a step has had to guess one
+
 	// The listing that is under way.
 	emit    func(eval.State) bool
 	want    *trace.Step
@@ -41,6 +44,7 @@ func (s *stepper) init(m *model.Model, halt *atomic.Bool, options *Options, miss
 		maxList: max(min(options.MaxStates, int(options.MaxMemory/pointBytes(m)/2)), 2),
 	}
 	s.emit, s.steps.Plain = s.collect, options.Plain
+	s.steps.GuessWith(s.guess)
 	s.impure = slices.ContainsFunc(behaviourTerms(m, options.Finished), func(t *term.Term) bool { return t.Flags&term.Impure != 0 })
 	if formulas := m.Obligations(options.Finished); formulas != nil {
 		s.monitor = temporal.NewMonitor(m.Program, halt, formulas)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
@@ -94,6 +95,9 @@ func (s *Stepper) list(action *eval.Action, from eval.State, level int, want *tr
 	m.Trail = m.Trail[:0]
 	return err
 }
+
+// GuessWith makes a guided listing try these members of a set that it skips.
+func (s *Stepper) GuessWith(guess func(set value.Value) []value.Value) { s.lister.Guess = guess }
 
 // Skipped is the first set too large to list that the last listing passed over, or nil.
 func (s *Stepper) Skipped() *eval.Error { return s.lister.Skipped }

@@ -1,0 +1,94 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+)
+
+// A change is one difference between two states: at a key of a function, at a member of a set, or of a whole value.
+type change struct {
+	variable int
+	keys     []value.Value // the way there; a member is its own key
+	to       value.Value   // nil if the key is gone
+}
+
+// maxChangeDepth is how many keys lead to a change at most.
+const maxChangeDepth = 3
+
+// changes lists what turns one state into another, as far as their values can be compared.
+func changes(before, after eval.State) (all []change) {
+	var find func(at change, old value.Value)
+	find = func(at change, old value.Value) {
+		switch {
+		case old != nil && at.to != nil && value.Same(old, at.to):
+		case old == nil || at.to == nil || len(at.keys) == maxChangeDepth || !areAlike(old, at.to):
+			all = append(all, at)
+		default:
+			value.Diff(old, at.to, func(key, old, fresh value.Value) {
+				find(change{at.variable, append(slices.Clip(at.keys), key), fresh}, old)
+			})
+		}
+	}
+	value.Try(func() {
+		for i := range before {
+			if before[i] != after[i] {
+				find(change{variable: i, to: after[i]}, before[i])
+			}
+		}
+	})
+	return all
+}
+
+// areAlike reports whether two values are both sets or both functions, which can be listed.
+func areAlike(a, b value.Value) bool {
+	switch {
+	case a.Kind() != b.Kind():
+		return false
+	case a.Kind() == value.FunctionKind:
+		return value.Listable(value.Domain(a)) && value.Listable(value.Domain(b))
+	}
+	return a.Kind() == value.SetKind && value.Listable(a) && value.Listable(b)
+}
+
+// effect hashes what the step from one point to another changes, so that it is the same for the like step elsewhere.
+func effect(from, to *Point) (sum uint64) {
+	value.Try(func() {
+		for _, c := range changes(from.State, to.State) {
+			hash := value.Int(c.variable).Hash().Mix(value.HashAll(c.keys))
+			if c.to != nil {
+				hash = hash.Mix(c.to.Hash())
+			}
+			sum += hash.Lo
+		}
+	})
+	return sum
+}
+
+// patched returns a state with those changes made that it has a place for. No behaviour need have that state.
+func patched(state eval.State, with []change) eval.State {
+	state = slices.Clone(state)
+	for _, c := range with {
+		value.Try(func() { state[c.variable] = c.madeIn(state[c.variable], c.keys) })
+	}
+	return state
+}
+
+func (c change) madeIn(v value.Value, keys []value.Value) value.Value {
+	switch {
+	case len(keys) == 0:
+		return c.to
+	case len(keys) > 1:
+		return value.Except(v, keys[0], c.madeIn(value.Apply(v, keys[0]), keys[1:]))
+	case v.Kind() == value.SetKind && c.to == nil:
+		return value.Remove(v, keys[0])
+	case v.Kind() == value.SetKind:
+		return value.Add(v, keys[0])
+	case v.Kind() != value.FunctionKind:
+		return v
+	case c.to == nil:
+		return value.Delete(v, keys[0])
+	}
+	return value.Put(v, keys[0], c.to)
+}

@@ -1,0 +1,127 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/search/abstract"
+)
+
+// A window is some events around one that does not fit, as package abstract needs them.
+type window struct {
+	events []*trace.Event // in an order that every behaviour keeps
+	others []*trace.Step  // stand for the events of other logs that may come between
+	from   []eval.State   // all the states in which a behaviour can be before them; nil if those are not known
+	widest bool           // no window starts earlier
+}
+
+// firstWindow is how many events before the one that does not fit a proof looks at first.
+const firstWindow = 2
+
+// refuted tries to prove that no behaviour gets past an event that may follow the furthest point. It looks at ever
+// more of the events before, and if it may look ahead at as many after, until the fuel is spent.
+func (s *search) refuted(fuel int, ahead bool) bool {
+	if s.interpreter == nil {
+		s.interpreter = abstract.New(s.model, s.halt)
+	}
+	events, _ := s.feed.ready(s.furthest, nil)
+	s.interpreter.Fuel = fuel
+	for size := firstWindow; len(events) > 0 && s.interpreter.Fuel > 0 && !s.halt.Load(); size *= 3 {
+		after := 0
+		if ahead && !s.Growing {
+			after = size
+		}
+		var wider []*trace.Event
+		for _, event := range events {
+			w, ok := s.feed.around(s, event, size, after)
+			if ok && s.refutes(w, event) {
+				return true
+			} else if ok && !w.widest {
+				wider = append(wider, event)
+			}
+		}
+		events = wider
+	}
+	return false
+}
+
+// refutes reports whether no behaviour gets through a window, and then makes an event of it the one to blame.
+func (s *search) refutes(w window, event *trace.Event) bool {
+	claim := abstract.Window{From: w.from, Others: w.others, Hidden: s.Hidden, MaxHidden: s.MaxHidden}
+	for i, e := range w.events {
+		if claim.Events = append(claim.Events, e.Step); e == event {
+			claim.Checked = i
+		}
+	}
+	if s.stuck.Broken != "" {
+		claim.Checks = s.checks
+	}
+	last, refuted := s.interpreter.Refute(claim)
+	if !refuted || last < claim.Checked {
+		return false
+	}
+	if event != s.stuck.Event {
+		s.stuck = Stuck{Event: event}
+	}
+	if last > claim.Checked {
+		s.stuck.Latest = w.events[last]
+	}
+	if w.others == nil && (s.mayHide() || slices.ContainsFunc(claim.Events, func(e *trace.Step) bool { return e.Via != nil })) {
+		claim.MaxHidden, s.interpreter.Fuel = abstract.Unbounded, max(s.interpreter.Fuel, firstFuel)
+		_, anyway := s.interpreter.Refute(claim)
+		s.stuck.HiddenCut = !anyway
+	}
+	return true
+}
+
+// root returns states, one of which every behaviour that the search has not ruled out has after so many events.
+func (s *search) root() (states []eval.State, events int) {
+	if s.incomplete != "" || len(s.open) == 0 || s.open[0].from == nil && s.open[0].detour == nil {
+		return s.initials, 0
+	}
+	origin := s.open[0].origin()
+	return []eval.State{origin.State}, origin.Events
+}
+
+func (f *stream) around(s *search, _ *trace.Event, before, after int) (w window, ok bool) {
+	states, root := s.root()
+	stuck := s.furthest.Events
+	start := max(stuck-before, root, f.first)
+	if w.widest = start > stuck-before || start == root; start == root {
+		w.from = states
+	}
+	f.readUpTo(stuck + 1 + after)
+	w.events = f.held[start-f.first : min(stuck+1+after-f.first, len(f.held))]
+	return w, true
+}
+
+// around keeps to the event's own log. What other logs do meanwhile may happen in any order, and any number of times.
+func (l *lattice) around(s *search, event *trace.Event, before, after int) (w window, ok bool) {
+	log, stuck := l.Logs[event.Log], int(s.furthest.cut[event.Log])
+	start := max(stuck-before, 0)
+	w.events, w.widest = log[start:min(stuck+1+after, len(log))], start == 0
+	if start == 0 {
+		w.from = s.initials
+	}
+	first, last := w.events[0], w.events[len(w.events)-1]
+	var others abstract.Outlines
+	for i, other := range l.Logs {
+		if i == int(event.Log) {
+			continue
+		}
+		// What must come before the first event is over when the window starts, unless that is the run's start.
+		if w.from == nil {
+			other = other[first.Needs[i]:]
+		}
+		for _, e := range other {
+			if e.Needs[event.Log] > last.Needs[event.Log] {
+				break
+			}
+			others.Add(e.Step)
+			s.interpreter.Fuel--
+		}
+	}
+	w.others = others.Steps
+	return w, !s.Growing
+}
