@@ -41,6 +41,11 @@ func changes(before, after eval.State) (all []change) {
 	return all
 }
 
+func isSameState(a, b *Point) (same bool) {
+	value.Try(func() { same = slices.EqualFunc(a.State, b.State, value.Same) })
+	return same
+}
+
 // areAlike reports whether two values are both sets or both functions, which can be listed.
 func areAlike(a, b value.Value) bool {
 	switch {
@@ -52,18 +57,32 @@ func areAlike(a, b value.Value) bool {
 	return a.Kind() == value.SetKind && value.Listable(a) && value.Listable(b)
 }
 
-// effect hashes what the step from one point to another changes, so that it is the same for the like step elsewhere.
-func effect(from, to *Point) (sum uint64) {
+// effect hashes each change of a step, so that the like step from another point has much the same hashes.
+func effect(from, to *Point) (hashes []value.Hash) {
 	value.Try(func() {
 		for _, c := range changes(from.State, to.State) {
 			hash := value.Int(c.variable).Hash().Mix(value.HashAll(c.keys))
 			if c.to != nil {
 				hash = hash.Mix(c.to.Hash())
 			}
-			sum += hash.Lo
+			hashes = append(hashes, hash)
 		}
 	})
-	return sum
+	return hashes
+}
+
+// likeness is 1 for equal effects, and 0 for those that share nothing.
+func likeness(a, b []value.Hash) float64 {
+	if slices.Equal(a, b) {
+		return 1
+	}
+	shared := 0
+	for _, hash := range a[:min(len(a), maxNumbers)] {
+		if slices.Contains(b, hash) {
+			shared++
+		}
+	}
+	return float64(shared) / float64(max(len(a), len(b)))
 }
 
 // patched returns a state with those changes made that it has a place for. No behaviour need have that state.

@@ -85,10 +85,13 @@ func (s *search) listNext(c *choice) (err error) {
 	c.pending, err = s.after(c.from, event, c.pending)
 	c.listed, c.triedLikely = c.listed+1, false
 	if len(c.pending) > 1 && !s.Plain {
-		if habit := s.habitOf(event.Action); habit.lean != 0 {
+		habit := s.habitOf(event.Action)
+		if habit.lean != 0 {
 			s.byLikelihood(c.from, c.pending)
-		} else {
+		}
+		if !habit.varies {
 			habit.varies = true
+			c.pending = append(c.pending, s.likelyAfter(c.from, event)...)
 		}
 	}
 	return err

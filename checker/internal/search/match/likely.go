@@ -19,8 +19,9 @@ import (
 
 // A habit is what the search has seen of an action.
 type habit struct {
-	varies bool // one of its events had several outcomes
-	lean   int  // positive if repairs have mostly chosen greater values
+	varies  bool      // one of its events had several outcomes
+	lean    int       // positive if repairs have mostly chosen greater values
+	records [2]record // of its two suspects
 }
 
 func (s *search) habitOf(action int) *habit {
@@ -74,49 +75,70 @@ func (s *search) ownHiddenSteps(from *Point, event *trace.Event) []*Point {
 	return s.byLikelihood(from, s.found)
 }
 
+func (s *search) allHiddenSteps(from *Point, _ *trace.Event) []*Point {
+	points, err := s.hiddenSteps(from)
+	if err != nil {
+		return nil
+	}
+	return s.byLikelihood(from, points)
+}
+
 // byLikelihood sorts the points that follow one, the likeliest last.
 func (s *search) byLikelihood(from *Point, points []*Point) []*Point {
 	if len(points) < 2 {
 		return points
 	}
-	written := make(map[*Point][]value.Value, len(points))
-	value.Try(func() {
-		for _, at := range points {
-			written[at] = s.written(from, at)
+	written := make(map[*Point][]int64, len(points))
+	for _, at := range points {
+		written[at] = numbersWritten(from, at)
+	}
+	slices.SortStableFunc(points, func(a, b *Point) int {
+		x, y := written[a], written[b]
+		if order := cmp.Or(cmp.Compare(min(len(x), 1), min(len(y), 1)), cmp.Compare(b.Action, a.Action)); order != 0 {
+			return order
 		}
-		slices.SortStableFunc(points, func(a, b *Point) int {
-			x, y := written[a], written[b]
-			if order := cmp.Or(cmp.Compare(min(len(x), 1), min(len(y), 1)), cmp.Compare(b.Action, a.Action)); order != 0 {
-				return order
-			}
-			if s.habitOf(a.Action).lean <= 0 {
-				x, y = y, x
-			}
-			return slices.CompareFunc(x, y, s.model.Order.Compare)
-		})
+		if s.habitOf(a.Action).lean <= 0 {
+			x, y = y, x
+		}
+		return slices.Compare(x, y)
 	})
 	return points
 }
 
-// written lists the values that a step puts in or takes out, in an order that is the same for like steps.
-func (s *search) written(from, to *Point) (values []value.Value) {
+// maxNumbers is how many parts of its changes rank a step.
+const maxNumbers = 32
+
+// numbersWritten lists the numbers in what a step puts in or takes out, the outermost first; numbers tend to grow with
+// time. The list is empty only if the step changes nothing.
+func numbersWritten(from, to *Point) (numbers []int64) {
+	var parts []value.Value
 	for _, c := range changes(from.State, to.State) {
-		if c.to == nil {
+		if numbers = []int64{0}; c.to == nil {
 			c.to = c.keys[len(c.keys)-1]
 		}
-		values = append(values, c.to)
+		parts = append(parts, c.to)
 	}
-	return values
+	value.Try(func() {
+		for i := 0; i < len(parts); i++ {
+			if n, ok := parts[i].(value.Int); ok {
+				numbers = append(numbers, int64(n))
+			} else if parts[i].Kind() == value.FunctionKind && len(parts) < maxNumbers {
+				value.EachPair(parts[i], func(_, part value.Value) bool {
+					parts = append(parts, part)
+					return len(parts) < maxNumbers
+				})
+			}
+		}
+	})
+	return numbers
 }
 
 // prefer notes that one step has proved a better choice than another from the same point.
 func (s *search) prefer(from, better, worse *Point) {
-	value.Try(func() {
-		x, y := s.written(from, better), s.written(from, worse)
-		if habit := s.habitOf(better.Action); better.Action == worse.Action && x != nil && y != nil {
-			habit.lean = min(max(habit.lean+cmp.Compare(slices.CompareFunc(x, y, s.model.Order.Compare), 0), -maxLean), maxLean)
-		}
-	})
+	x, y := numbersWritten(from, better), numbersWritten(from, worse)
+	if habit := s.habitOf(better.Action); better.Action == worse.Action && x != nil && y != nil {
+		habit.lean = min(max(habit.lean+slices.Compare(x, y), -maxLean), maxLean)
+	}
 }
 
 // maxLean lets a habit change again within a few repairs.
@@ -128,7 +150,7 @@ func (s *search) bridge(from *Point, event *trace.Event, most int, list func(*Po
 	for ; most > 0 && from != nil && !s.halt.Load(); most-- {
 		var likeliest *Point
 		for _, at := range slices.Backward(list(from, event)) {
-			if slices.EqualFunc(at.State, from.State, func(a, b value.Value) bool { return a == b }) {
+			if isSameState(at, from) {
 				continue
 			}
 			s.feed.place(at)

@@ -120,12 +120,13 @@ type Point struct {
 	Action int // the one that was logged or hidden, or -1
 	Past   any // where older points were let go, what Options.Archive made of them and of this one
 
-	trail  []int   // the branches taken, with Options.Coverage
-	cut    []int32 // by merged log, the events matched so far
-	debt   *debt   // nil until debtOf is asked
-	spoilt *spoilt // set if a via step on the way here breaks a check
-	via    bool    // the step to it is one of the next event's via steps
-	safe   bool    // it is known to pass every check
+	trail   []int   // the branches taken, with Options.Coverage
+	cut     []int32 // by merged log, the events matched so far
+	debt    *debt   // nil until debtOf is asked
+	spoilt  *spoilt // set if a via step on the way here breaks a check
+	via     bool    // the step to it is one of the next event's via steps
+	guessed bool    // the step to it may have guessed a value
+	safe    bool    // it is known to pass every check
 }
 
 // History is how many points before the last are kept for a diagnosis.

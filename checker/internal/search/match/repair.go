@@ -11,149 +11,162 @@ import (
 // A repair goes straight back to the choice that keeps an event from fitting, past all the choices since.
 //
 // It edits one move of the furthest behaviour: gives it another outcome, puts a hidden step before it, or drops it if it
-// is hidden. Then it replays the later moves, each with the same effect as before where it can. If the event now fits,
-// the search goes on from there. That is a real behaviour, and the search gives up none of its choices for it.
+// is hidden. Then it replays the later moves, each with the same effect as before where it can (replay.go). If the event
+// now fits, the search goes on from there. That is a real behaviour, and the search gives up none of its choices for it.
 //
-// A replay is costly, so promising edits come first: those whose changes let the event fit if they are simply made in
-// the furthest state, and those that write a value which the event shows.
+// A replay is costly, and there are many edits. So the suspects, which are the actions that had a choice, share the
+// work, each going back from its latest move. One that was to blame before gets a larger share.
 type repair struct {
 	*search
-	moves  []move
-	events []*trace.Event // that may come next, none of which fits
-	shown  []value.Value  // by those events
-	budget int            // points that may still be listed
+	moves    []move
+	events   []*trace.Event // that may come next, none of which fits
+	shown    []value.Value  // by those events
+	suspects []*suspect
+	cost     int // the points listed so far
 }
 
-// A move is an event with its via steps, a hidden step, or the choice of an initial state.
-type move struct {
-	from, to *Point // from is nil for an initial state
-	hidden   int    // the hidden steps since the event before it
+// A suspect is one kind of edit. There are two for each action: one replays only its promising edits, and the other
+// the rest.
+type suspect struct {
+	*edits
+	promising bool
+	record    *record
+	cost      int
 }
 
-func (m move) isHidden() bool { return m.from != nil && m.to.Event == nil }
+// A record is how often a suspect was tried, and how often it was to blame.
+type record struct{ tried, blamed int }
+
+// edits are those of one action's moves, or all that concern hidden steps.
+type edits struct {
+	hidden bool
+	sites  []int  // the moves that are still to be edited, the latest last
+	listed []edit // of the last move that was taken from sites
+	rest   []edit // that were found not to be promising
+}
 
 // An edit replaces the moves before moves[next] by a behaviour that ends at a point.
 type edit struct {
 	to       *Point
 	next     int
-	replaced *Point // where they ended; with the same point before, if the edit gives a move another outcome
+	replaced *Point // where they ended
+	hinted   bool   // its step may have taken a value that the events show
 }
 
-// maxMoves is how far back a repair goes. It stays within History, so that behaviours part only where points are kept.
-const maxMoves = History / 2
-
-// repaired returns a point that matches one event more than the furthest, or nil. It reports whether it tried every edit.
-func (s *search) repaired(budget int) (found *Point, exhausted bool) {
-	defer s.aside()()
-	defer func() { s.hints = nil }()
-	r := &repair{search: s, moves: movesTo(s.furthest), budget: budget / 2}
+func (s *search) newRepair() *repair {
+	r := &repair{search: s, moves: movesTo(s.furthest), shown: []value.Value{value.NewInt(0), value.NewInt(1)}}
 	r.events, _ = s.feed.ready(s.furthest, nil)
 	for _, event := range r.events {
-		r.shown = append(r.shown, shownBy(event.Step)...)
+		r.shown = append(shownBy(event.Step), r.shown...)
 	}
-	r.shown = append(r.shown, value.NewInt(0), value.NewInt(1))
-	if found = r.pass(s.furthest, r.allHiddenSteps); found != nil {
-		return found, false
+	byHabit := map[*habit]*edits{}
+	suspect := func(h *habit, site int) {
+		if byHabit[h] == nil {
+			byHabit[h] = &edits{hidden: h == &s.hiddenHabit}
+			r.suspects = append(r.suspects, &suspect{edits: byHabit[h], promising: true, record: &h.records[0]}, &suspect{edits: byHabit[h], record: &h.records[1]})
+		}
+		byHabit[h].sites = append(byHabit[h].sites, site)
 	}
-
-	var unpromising []edit
-	looked := 0
-	for ; looked < len(r.moves) && r.goesOn(); looked++ {
-		for _, e := range r.edits(len(r.moves) - 1 - looked) {
-			if !r.isPromising(e) {
-				unpromising = append(unpromising, e.edit)
-			} else if found = r.try(e.edit); found != nil {
-				return found, false
-			}
+	for i, m := range r.moves {
+		if m.from != nil && s.mayHide() && m.hidden < s.MaxHidden {
+			suspect(&s.hiddenHabit, i)
+		}
+		if h := s.habitOf(m.to.Action); m.from == nil || !m.isHidden() && (h.varies || m.to.guessed) {
+			suspect(h, i)
 		}
 	}
-	complete := r.goesOn()
-	r.budget = max(r.budget, 0) + budget/2
-	for _, e := range unpromising {
-		if found = r.try(e); found != nil {
-			return found, false
+	return r
+}
+
+// run goes on until the repair has cost so much. It returns a point that matches one event more than the furthest, or nil.
+func (r *repair) run(budget int) (found *Point) {
+	defer r.aside()()
+	defer func() { r.hints = nil }()
+	if r.cost == 0 {
+		if found = r.pass(r.furthest, r.allHiddenSteps); found == nil {
+			found = r.hoisted()
 		}
 	}
-	return nil, complete && r.goesOn()
-}
-
-func (r *repair) goesOn() bool { return r.budget > 0 && !r.halt.Load() }
-
-func movesTo(last *Point) (moves []move) {
-	for at := last; at != nil && last.Level-at.Level < maxMoves && (at.Before != nil || at.Level == 1); {
-		from := at.Before
-		for from != nil && from.via {
-			from = from.Before
+	for found == nil && r.cost < budget && len(r.suspects) > 0 && !r.halt.Load() {
+		next, before := slices.MinFunc(r.suspects, func(a, b *suspect) int { return a.charge() - b.charge() }), r.cost
+		if next.cost == 0 {
+			next.record.tried++
 		}
-		moves, at = append(moves, move{from: from, to: at, hidden: hiddenUpTo(from)}), from
-	}
-	slices.Reverse(moves)
-	return moves
-}
-
-// hiddenUpTo counts the hidden steps that lead to a point since the last event.
-func hiddenUpTo(at *Point) (count int) {
-	for ; at != nil && at.Event == nil && at.Level > 1; at = at.Before {
-		count++
-	}
-	return count
-}
-
-// A proposal is an edit, and whether it rests on a hint.
-type proposal struct {
-	edit
-	hinted bool
-}
-
-// edits lists the edits of one move, the likeliest first.
-func (r *repair) edits(i int) (all []proposal) {
-	m := r.moves[i]
-	r.hints = r.shown
-	add := func(list func() []*Point, next int, replaced *Point) {
-		guesses := r.guesses
-		points := list()
-		r.budget -= 1 + len(points)
-		for _, at := range slices.Backward(points) {
-			if changes(replaced.State, at.State) != nil {
-				all = append(all, proposal{edit{at, next, replaced}, r.guesses > guesses})
-			}
+		if e, ok := r.nextEdit(next); ok {
+			found = r.try(e)
 		}
+		if next.cost += max(r.cost-before, 1); found != nil {
+			next.record.blamed++
+		}
+		r.suspects = slices.DeleteFunc(r.suspects, (*suspect).isCleared)
 	}
-	hidden := func() []*Point { return r.allHiddenSteps(m.from, nil) }
+	return found
+}
+
+// maxShare is how many times more work one suspect may get than another.
+const maxShare = 16
+
+// charge is what a suspect has cost, weighted by how seldom it was to blame.
+func (s *suspect) charge() int {
+	return (s.cost + 1) * min((s.record.tried+1)/(s.record.blamed+1), maxShare)
+}
+
+func (s *suspect) isCleared() bool {
+	return len(s.sites)+len(s.listed) == 0 && (s.promising || len(s.rest) == 0)
+}
+
+// nextEdit does a little of a suspect's work, which may give an edit to replay.
+func (r *repair) nextEdit(s *suspect) (e edit, ok bool) {
 	switch {
+	case !s.promising && len(s.rest) > 0:
+		e, s.rest = s.rest[0], s.rest[1:]
+		return e, true
+	case len(s.listed) == 0:
+		last := len(s.sites) - 1
+		s.listed, s.sites = r.editsOf(s.sites[last], s.hidden), s.sites[:last]
+		return e, false
+	}
+	if e, s.listed = s.listed[0], s.listed[1:]; !s.promising || r.isPromising(e) {
+		return e, true
+	}
+	s.rest = append(s.rest, e)
+	return e, false
+}
+
+// editsOf lists the edits of one move by hidden steps, or its other outcomes, the likeliest first.
+func (r *repair) editsOf(i int, hidden bool) (all []edit) {
+	m, guesses := r.moves[i], r.guesses
+	like := edit{next: i + 1, replaced: m.to}
+	var points []*Point
+	switch r.hints = r.shown; {
 	case m.from == nil:
-		add(func() []*Point { points, _ := r.initial(); return points }, i+1, m.to)
+		points, _ = r.initial()
+	case !hidden:
+		points = r.outcomes(m.from, m.to.Event)
 	case m.isHidden():
-		add(hidden, i+1, m.to)
-		add(func() []*Point { return []*Point{m.from} }, i+1, m.to)
+		points = append(r.allHiddenSteps(m.from, nil), m.from)
 	default:
-		add(func() []*Point { return r.outcomes(m.from, m.to.Event) }, i+1, m.to)
-		if r.mayHide() && m.hidden < r.MaxHidden {
-			add(hidden, i, m.from)
+		points, like = r.allHiddenSteps(m.from, nil), edit{next: i, replaced: m.from}
+	}
+	r.cost += 1 + len(points)
+	for _, at := range slices.Backward(points) {
+		if like.to, like.hinted = at, r.guesses > guesses; !isSameState(like.replaced, at) {
+			all = append(all, like)
 		}
 	}
 	return all
 }
 
-func (s *search) allHiddenSteps(from *Point, _ *trace.Event) []*Point {
-	points, err := s.hiddenSteps(from)
-	if err != nil {
-		return nil
-	}
-	return s.byLikelihood(from, points)
-}
-
-func (r *repair) isPromising(p proposal) bool {
-	if !r.goesOn() {
-		return false
-	}
-	difference := changes(p.replaced.State, p.to.State)
-	if p.hinted || slices.ContainsFunc(difference, r.writesArgument) {
+// isPromising reports whether an edit writes a value that an event shows, or lets one fit if its changes are simply
+// made in the furthest state.
+func (r *repair) isPromising(e edit) bool {
+	difference := changes(e.replaced.State, e.to.State)
+	if e.hinted || slices.ContainsFunc(difference, r.writesArgument) {
 		return true
 	}
 	asIf := *r.furthest
 	asIf.State, r.hints = patched(asIf.State, difference), nil
-	r.budget -= len(r.events)
+	r.cost += len(r.events)
 	return slices.ContainsFunc(r.events, func(event *trace.Event) bool { return len(r.outcomes(&asIf, event)) > 0 })
 }
 
@@ -171,75 +184,12 @@ func (r *repair) writesArgument(c change) (does bool) {
 
 // try replays the moves after an edit, and returns a point past the furthest if it gets there.
 func (r *repair) try(e edit) *Point {
-	if !r.goesOn() || !r.isSafe(e.to) {
+	if !r.isSafe(e.to) {
 		return nil
 	}
-	at := e.to
-	for _, m := range r.moves[e.next:] {
-		if at = r.again(m, at); at == nil || !r.goesOn() {
-			return nil
-		}
-	}
-	found := r.pass(at, r.ownHiddenSteps)
+	found := r.replay(e.to, r.moves[e.next:])
 	if found != nil && e.to.Before == e.replaced.Before && e.to.Before != nil {
 		r.prefer(e.to.Before, e.to, e.replaced)
 	}
 	return found
-}
-
-// again makes a move from another point. It leaves out a hidden step that is no longer possible.
-func (r *repair) again(m move, from *Point) *Point {
-	if r.hints = nil; r.guesses > 0 {
-		r.hints = writtenBy(m.from, m.to)
-	}
-	var points []*Point
-	if !m.isHidden() {
-		points = r.fit(from, m.to.Event, r.ownHiddenSteps)
-	} else if hiddenUpTo(from) < r.MaxHidden {
-		points, _ = r.hiddenSteps(from)
-	}
-	r.budget -= 1 + len(points)
-	if len(points) > 1 || m.isHidden() {
-		before := effect(m.from, m.to)
-		if i := slices.IndexFunc(points, func(at *Point) bool { return effect(from, at) == before }); i >= 0 && r.isSafe(points[i]) {
-			return points[i]
-		}
-	}
-	if m.isHidden() {
-		return from
-	}
-	return r.likeliestSafe(points)
-}
-
-// pass returns a point to which one of the events leads, or nil.
-func (r *repair) pass(from *Point, hidden func(*Point, *trace.Event) []*Point) *Point {
-	r.hints = r.shown
-	for _, event := range r.events {
-		r.budget--
-		if at := r.likeliestSafe(r.fit(from, event, hidden)); at != nil {
-			return at
-		}
-	}
-	return nil
-}
-
-// fit lists points to which an event leads, after hidden steps if it needs them.
-func (r *repair) fit(from *Point, event *trace.Event, hidden func(*Point, *trace.Event) []*Point) []*Point {
-	if points := r.outcomes(from, event); len(points) > 0 || !r.mayHide() {
-		return points
-	}
-	return r.bridge(from, event, r.MaxHidden-hiddenUpTo(from), func(at *Point, event *trace.Event) []*Point {
-		points := hidden(at, event)
-		r.budget -= len(points)
-		return points
-	})
-}
-
-func (s *search) likeliestSafe(points []*Point) *Point {
-	for _, at := range slices.Backward(points) {
-		if s.isSafe(at) {
-			return at
-		}
-	}
-	return nil
 }

@@ -26,6 +26,7 @@ type search struct {
 
 	stalls      stalls
 	habits      []habit               // by action, plus one
+	hiddenHabit habit                 // of all hidden steps together, as a repair sees them
 	initials    []eval.State          // nil if some were missed
 	interpreter *abstract.Interpreter // nil until a proof is tried
 

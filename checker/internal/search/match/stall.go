@@ -21,9 +21,9 @@ const (
 
 // stalls is where a search stands with them.
 type stalls struct {
-	patience    int  // how many states the first waits for
-	count       int  // since the search last got further
-	irreparable bool // a repair has tried every edit
+	patience int     // how many states the first waits for
+	count    int     // since the search last got further
+	repair   *repair // nil before the first
 }
 
 // isStalled reports whether a stall is due.
@@ -43,11 +43,12 @@ func (s *search) mayStall() bool {
 // stall returns a point past the furthest, or reports that there is none, or neither.
 func (s *search) stall() (further *Point, refuted bool) {
 	effort := s.stalls.count
-	if s.stalls.count++; !s.stalls.irreparable {
-		if further, s.stalls.irreparable = s.repaired(firstBudget << effort); further != nil {
-			s.stalls.patience, s.spent = max(s.stalls.patience/4, min(s.stalls.patience, firstPatience)), 0
-			return further, false
-		}
+	if s.stalls.count++; effort == 0 {
+		s.stalls.repair = s.newRepair()
+	}
+	if further = s.stalls.repair.run(firstBudget << effort); further != nil {
+		s.stalls.patience, s.spent = max(s.stalls.patience/4, 1), 0
+		return further, false
 	}
 	return nil, s.refuted(firstFuel<<effort, false) || effort >= lookAheadStall && s.refuted(firstFuel<<effort, true)
 }

@@ -18,7 +18,7 @@ const firstFresh = 1000
 
 // guess returns the members of a set that a step tries.
 func (s *stepper) guess(set value.Value) (members []value.Value) {
-	s.guesses++
+	s.guesses, s.like.guessed = s.guesses+1, true
 	for _, hint := range s.hints {
 		// A hint of the wrong kind may fail a set's condition.
 		value.Try(func() {
