@@ -64,7 +64,9 @@ type threat struct {
 }
 
 // isSafety reports whether a finite behaviour can be enough to realise t.
-func (t threat) isSafety() bool { return t.accept.isTrue() && !t.tableau.isTrue() && t.tableau.canBeSettled() }
+func (t threat) isSafety() bool {
+	return t.accept.isTrue() && !t.tableau.isTrue() && t.tableau.canBeSettled()
+}
 
 // A Counterexample is a behaviour that breaks a property.
 type Counterexample struct {

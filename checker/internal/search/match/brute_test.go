@@ -85,6 +85,9 @@ func (g *graph) edges(from *vertex) []edge {
 }
 
 func (e edge) fits(step *trace.Step, names []trace.Action) bool {
+	if step.Ways != nil {
+		return slices.ContainsFunc(step.Ways, func(way *trace.Step) bool { return !way.Unchanged && e.fits(way, names) })
+	}
 	if step.Action >= 0 && names[step.Action].Name != e.action {
 		return false
 	}
@@ -94,6 +97,34 @@ func (e edge) fits(step *trace.Step, names []trace.Action) bool {
 		}
 	}
 	return step.Matches(e.to.state)
+}
+
+// ends lists where an event may lead, by way of up to so many of its via steps.
+func (g *graph) ends(from *vertex, event *trace.Step, maxVia int, names []trace.Action) (ends []*vertex) {
+	if event.Before != nil && !event.Before.Matches(from.state) {
+		return nil
+	}
+	origins := []*vertex{from}
+	for i := 0; i < maxVia && event.Via != nil; i++ {
+		for _, at := range origins {
+			for _, e := range g.edges(at) {
+				if e.safe && !slices.Contains(origins, e.to) && slices.ContainsFunc(event.Via, func(via *trace.Step) bool { return e.fits(via, names) }) {
+					origins = append(origins, e.to)
+				}
+			}
+		}
+	}
+	for _, at := range origins {
+		if slices.ContainsFunc(event.Alternatives(), func(way *trace.Step) bool { return way.Action < 0 }) && event.Matches(at.state) {
+			ends = append(ends, at)
+		}
+		for _, e := range g.edges(at) {
+			if e.safe && e.fits(event, names) {
+				ends = append(ends, e.to)
+			}
+		}
+	}
+	return ends
 }
 
 // maxPlaces bounds the work of the brute force on one run.
@@ -135,13 +166,8 @@ func (g *graph) mostMatched(run randomRun, logs [][]*trace.Event, names []trace.
 				if cut[l]++; i == len(log) || !run.clocks[l][i].within(cut) {
 					continue
 				}
-				if log[i].Action < 0 && log[i].Matches(p.at.state) {
-					further[place{cut, p.at}] = true
-				}
-				for _, e := range g.edges(p.at) {
-					if e.safe && e.fits(log[i].Step, names) {
-						further[place{cut, e.to}] = true
-					}
+				for _, end := range g.ends(p.at, log[i].Step, run.maxHidden, names) {
+					further[place{cut, end}] = true
 				}
 			}
 		}

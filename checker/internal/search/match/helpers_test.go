@@ -32,7 +32,7 @@ func build(t testing.TB, body, config string, without eval.Shortcuts) *model.Mod
 
 func open(t testing.TB, name, log string) *trace.Reader {
 	t.Helper()
-	reader, err := trace.NewReader(t.Context(), name, strings.NewReader(`{"tracecheck":1}`+"\n"+log), trace.Options{})
+	reader, err := trace.NewReader(t.Context(), name, strings.NewReader(`{"tracecheck":2}`+"\n"+log), trace.Options{})
 	require.NoError(t, err)
 	return reader
 }

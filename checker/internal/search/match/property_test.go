@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 )
 
 var (
@@ -16,8 +18,25 @@ var (
 
 const runsPerSpec = 16
 
+// impatient returns a search that stalls as soon as it has to go back.
+func impatient(t *testing.T, m *model.Model, options Options, logs []string) *search {
+	var events feed
+	if len(logs) > 1 {
+		events = &lattice{Run: merge(t, m, logs...)}
+	} else {
+		reader := open(t, "run.log", logs[0])
+		t.Cleanup(reader.Close)
+		reader.Start(m.Vocabulary)
+		events = &stream{reader: reader}
+	}
+	s := newSearch(m, events, options)
+	s.stalls.patience = 1
+	return s
+}
+
 func TestAgreesWithBruteForce(t *testing.T) {
 	seen, inFewOrders := map[Verdict]int{}, map[Verdict]int{}
+	proofs := 0
 	for seed := *firstSeed; seed < *firstSeed+*specCount; seed++ {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		spec := newRandomSpec(r)
@@ -46,6 +65,14 @@ func TestAgreesWithBruteForce(t *testing.T) {
 				outcomes["few orders"] = few.best
 				inFewOrders[few.best.Verdict]++
 			}
+			// Nor would it stall.
+			hasty := impatient(t, m, options, run.logs)
+			outcome, err := hasty.run(t.Context())
+			require.NoError(t, err)
+			if outcomes["impatient"] = outcome; hasty.proof != nil {
+				proofs++
+				require.Equal(t, Rejected, want, "seed %d: a false proof", seed)
+			}
 			for search, got := range outcomes {
 				if got.Verdict != want || got.Events != most {
 					t.Fatalf("seed %d, %s: verdict %d after %d events (%s), but the brute force has %d after %d\n%+v\n%s\n%s\n%s",
@@ -54,7 +81,8 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			}
 		}
 	}
-	t.Log(seen, inFewOrders)
+	t.Log(seen, inFewOrders, proofs)
+	require.Greater(t, proofs, *specCount/4)
 	require.Greater(t, min(seen[Accepted], seen[Rejected]), *specCount*runsPerSpec/8)
 	require.Greater(t, min(inFewOrders[Accepted], inFewOrders[Rejected]), *specCount*runsPerSpec/32)
 }

@@ -127,7 +127,7 @@ func (g *graph) randomRun(r *rand.Rand, spec randomSpec, merged bool) randomRun 
 	if len(steps) > 0 && r.IntN(3) > 0 {
 		steps = damage(r, steps, g.walk(r, 6))
 	}
-	if r.IntN(4) == 0 {
+	if r.IntN(3) == 0 {
 		run.hidden, run.maxHidden = []string{pick(r, spec.actions)}, r.IntN(3)
 	}
 	l := logger{
@@ -138,12 +138,29 @@ func (g *graph) randomRun(r *rand.Rand, spec randomSpec, merged bool) randomRun 
 	if merged {
 		run.logs, l.args, l.local = make([]string, len(nodes)), pick(r, []float64{0.8, 1, 1, 1}), pick(r, []float64{0, 0.4, 1})
 	}
+	compound := pick(r, []float64{0, 0, 0.3})
+	if compound > 0 {
+		run.maxHidden = max(run.maxHidden, 1)
+	}
 	var now [3]clock
-	for _, step := range steps {
+	var via []object
+	for i, step := range steps {
 		if slices.Contains(run.hidden, step.action) && r.IntN(5) > 0 {
 			continue
 		}
 		event, log := l.event(step), 0
+		if event["action"] != nil && l.chance(compound) {
+			via = append(via, object{"action": event["action"], "args": event["args"]})
+			continue
+		}
+		if via != nil {
+			event["via"], via = via, nil
+		} else if i > 0 && l.chance(compound) {
+			event["before"] = object{"state": object{"x": l.pattern(steps[i-1].to.state[0])}}
+		}
+		if event["action"] != nil && event["args"] == nil && l.chance(compound) {
+			event["action"] = []any{event["action"], pick(r, append([]string{"UNCHANGED"}, spec.actions...))}
+		}
 		if merged {
 			log = slices.Index(nodes, event["node"].(string))
 		}

@@ -19,9 +19,19 @@ type window struct {
 // firstWindow is how many events before the one that does not fit a proof looks at first.
 const firstWindow = 2
 
-// refuted tries to prove that no behaviour gets past an event that may follow the furthest point. It looks at ever
+// A proof shows that no behaviour matches an event.
+type proof struct {
+	event  *trace.Event // that may follow the furthest point, and does not fit there
+	latest *trace.Event // that no behaviour matches: the event, or a later one of its log
+	// isExact is set if no behaviour gets further than the furthest point.
+	isExact bool
+	anyway  bool // it holds for any MaxHidden
+	states  int  // that the search had tried by then
+}
+
+// refute tries to prove that no behaviour gets past an event that may follow the furthest point. It looks at ever
 // more of the events before, and if it may look ahead at as many after, until the fuel is spent.
-func (s *search) refuted(fuel int, ahead bool) bool {
+func (s *search) refute(fuel int, ahead bool) *proof {
 	if s.interpreter == nil {
 		s.interpreter = abstract.New(s.model, s.halt)
 	}
@@ -35,19 +45,22 @@ func (s *search) refuted(fuel int, ahead bool) bool {
 		var wider []*trace.Event
 		for _, event := range events {
 			w, ok := s.feed.around(s, event, size, after)
-			if ok && s.refutes(w, event) {
-				return true
-			} else if ok && !w.widest {
+			if !ok {
+				continue
+			}
+			if found := s.refuteIn(w, event); found != nil {
+				return found
+			} else if !w.widest {
 				wider = append(wider, event)
 			}
 		}
 		events = wider
 	}
-	return false
+	return nil
 }
 
-// refutes reports whether no behaviour gets through a window, and then makes an event of it the one to blame.
-func (s *search) refutes(w window, event *trace.Event) bool {
+// refuteIn tries to prove that no behaviour gets through a window.
+func (s *search) refuteIn(w window, event *trace.Event) *proof {
 	claim := abstract.Window{From: w.from, Others: w.others, Hidden: s.Hidden, MaxHidden: s.MaxHidden}
 	for i, e := range w.events {
 		if claim.Events = append(claim.Events, e.Step); e == event {
@@ -59,20 +72,33 @@ func (s *search) refutes(w window, event *trace.Event) bool {
 	}
 	last, refuted := s.interpreter.Refute(claim)
 	if !refuted || last < claim.Checked {
-		return false
+		return nil
 	}
-	if event != s.stuck.Event {
-		s.stuck = Stuck{Event: event}
-	}
-	if last > claim.Checked {
-		s.stuck.Latest = w.events[last]
-	}
-	if w.others == nil && (s.mayHide() || slices.ContainsFunc(claim.Events, func(e *trace.Step) bool { return e.Via != nil })) {
+	found := &proof{event: event, latest: w.events[last], isExact: last == claim.Checked && s.furthest.cut == nil, anyway: true, states: s.states}
+	if w.others == nil && s.mayHide() || slices.ContainsFunc(claim.Events, func(e *trace.Step) bool { return e.Via != nil }) {
 		claim.MaxHidden, s.interpreter.Fuel = abstract.Unbounded, max(s.interpreter.Fuel, firstFuel)
-		_, anyway := s.interpreter.Refute(claim)
-		s.stuck.HiddenCut = !anyway
+		if claim.From != nil && !slices.EqualFunc(claim.From, s.initials, slices.Equal) {
+			claim.From = nil // only under the bound is it known to be the state there
+		}
+		_, found.anyway = s.interpreter.Refute(claim)
 	}
-	return true
+	return found
+}
+
+// restOnProof makes the proof the ground of the verdict. A search that was complete as well has found the furthest point.
+func (s *search) restOnProof(complete bool) {
+	p := s.proof
+	events, _ := s.feed.ready(s.furthest, nil)
+	if slices.Contains(events, p.latest) {
+		p.event = p.latest
+	}
+	if !complete && p.event != s.stuck.Event && slices.Contains(events, p.event) {
+		s.stuck = Stuck{Event: p.event}
+	}
+	if !complete && p.latest != s.stuck.Event {
+		s.stuck.Latest = p.latest
+	}
+	s.incomplete, s.stuck.HiddenCut = "", !p.anyway && (s.stuck.HiddenCut || !complete)
 }
 
 // root returns states, one of which every behaviour that the search has not ruled out has after so many events.

@@ -20,15 +20,17 @@ type search struct {
 	feed feed
 	halt *atomic.Bool
 
-	open  []choice // the oldest first
-	tried memo
-	spent int // states tried since the search last got further
+	open   []choice // the oldest first
+	tried  memo
+	spent  int // states tried since the search last got further
+	states int // and in all, but for those that got further
 
 	stalls      stalls
 	habits      []habit               // by action, plus one
 	hiddenHabit habit                 // of all hidden steps together, as a repair sees them
 	initials    []eval.State          // nil if some were missed
 	interpreter *abstract.Interpreter // nil until a proof is tried
+	proof       *proof                // nil until one is found
 
 	orders *fewOrders // nil if all orders of the events are tried
 
@@ -43,7 +45,11 @@ type search struct {
 	tidied   int // the Level at which memory was last let go
 }
 
-var errOutOfStates, errStalled = errors.New("out of states"), errors.New("stalled")
+var (
+	errOutOfStates = errors.New("out of states")
+	errStalled     = errors.New("stalled")
+	errSettled     = errors.New("settled by a proof")
+)
 
 func newSearch(m *model.Model, feed feed, options Options) *search {
 	return newSearchUntil(new(atomic.Bool), m, feed, options)
@@ -73,6 +79,10 @@ func (s *search) run(ctx context.Context) (Outcome, error) {
 	}
 	if err == nil {
 		accepted, err = s.explore(choice{pending: initial})
+	}
+	if s.proof != nil && !accepted {
+		s.restOnProof(err == nil && s.incomplete == "")
+		err = nil
 	}
 	if !accepted && err == nil && s.incomplete == "" {
 		s.blameEarlier()
@@ -131,13 +141,13 @@ func (s *search) explore(c choice) (accepted bool, err error) {
 			if s.isOpen(&c) {
 				s.open = append(s.open, c)
 			}
-			at, refuted := s.stall()
-			if refuted {
-				s.incomplete = ""
-				return false, nil
+			if c = (choice{}); s.proof != nil {
+				return false, errSettled
 			}
-			if c = (choice{}); at != nil {
+			if at := s.stall(); at != nil {
 				c.pending = append(c.pending, at)
+			} else if s.proof != nil && s.proof.isExact {
+				return false, errSettled
 			}
 			continue
 		case err != nil:
@@ -200,7 +210,7 @@ func (s *search) enter(at *Point, hidden int) (bool, error) {
 		if key = s.tried.key(at); s.tried.has(key, hidden) {
 			return false, nil
 		}
-		if s.spent++; s.spent > s.MaxStates {
+		if s.states, s.spent = s.states+1, s.spent+1; s.spent > s.MaxStates {
 			return false, errOutOfStates
 		}
 	}

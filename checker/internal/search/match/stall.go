@@ -17,6 +17,8 @@ const (
 	lookAheadStall = 2
 	// A search that has nothing left to try, and is not complete, stalls at least this often.
 	lastStall = 5
+	// After a proof that is not exact, the search may try so many more states to find how far a behaviour can get.
+	statesAfterProof = 1 << 10
 )
 
 // stalls is where a search stands with them.
@@ -28,29 +30,35 @@ type stalls struct {
 
 // isStalled reports whether a stall is due.
 func (s *search) isStalled() bool {
+	if s.proof != nil {
+		return s.states >= s.proof.states+statesAfterProof
+	}
 	return s.spent >= s.stalls.patience<<(2*s.stalls.count) && s.mayStall()
 }
 
 // hasStallsLeft reports whether a search that has no choice left should stall once more.
 func (s *search) hasStallsLeft() bool {
-	return s.incomplete != "" && s.stalls.count <= lastStall && s.mayStall()
+	return s.incomplete != "" && s.proof == nil && s.stalls.count <= lastStall && s.mayStall()
 }
 
 func (s *search) mayStall() bool {
 	return !s.Plain && s.goal == 0 && s.orders == nil && s.furthest != nil && s.stuck.Event != nil
 }
 
-// stall returns a point past the furthest, or reports that there is none, or neither.
-func (s *search) stall() (further *Point, refuted bool) {
+// stall returns a point past the furthest, or finds a proof, or neither.
+func (s *search) stall() (further *Point) {
 	effort := s.stalls.count
 	if s.stalls.count++; effort == 0 {
 		s.stalls.repair = s.newRepair()
 	}
 	if further = s.stalls.repair.run(firstBudget << effort); further != nil {
 		s.stalls.patience, s.spent = max(s.stalls.patience/4, 1), 0
-		return further, false
+		return further
 	}
-	return nil, s.refuted(firstFuel<<effort, false) || effort >= lookAheadStall && s.refuted(firstFuel<<effort, true)
+	if s.proof = s.refute(firstFuel<<effort, false); s.proof == nil && effort >= lookAheadStall {
+		s.proof = s.refute(firstFuel<<effort, true)
+	}
+	return nil
 }
 
 // gotFurther starts the stalls anew. Where going back was enough, the next waits as long as that took.
