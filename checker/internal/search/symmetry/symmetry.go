@@ -25,7 +25,12 @@ const maxParts = 1 << 13
 
 // Classes returns sets of two or more atoms, such that any permutation within them keeps the meaning of terms.
 func Classes(m *model.Model, terms []*term.Term, halt *atomic.Bool) [][]value.Value {
-	s := &survey{machine: m.Program.NewMachine(halt), constants: map[value.Hash]value.Value{}, named: map[string]bool{}}
+	s := &survey{
+		machine:   m.Program.NewMachine(halt),
+		visited:   map[*term.Term]bool{},
+		constants: map[value.Hash]value.Value{},
+		named:     map[string]bool{},
+	}
 	for _, t := range terms {
 		t.Walk(s.visit)
 	}
@@ -53,6 +58,7 @@ func Classes(m *model.Model, terms []*term.Term, halt *atomic.Bool) [][]value.Va
 // A survey gathers all in a spec that may tell atoms apart.
 type survey struct {
 	machine   *eval.Machine
+	visited   map[*term.Term]bool // by any walk: an argument of a call may lead back to the call
 	constants map[value.Hash]value.Value
 	named     map[string]bool // the fields of records
 
@@ -62,6 +68,10 @@ type survey struct {
 }
 
 func (s *survey) visit(t *term.Term) (descend bool) {
+	if s.visited[t] {
+		return false
+	}
+	s.visited[t] = true
 	if v := s.evaluate(t); v != nil {
 		s.constants[v.Hash()] = v
 		return false
