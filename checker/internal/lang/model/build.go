@@ -42,6 +42,7 @@ func (b *builder) build() (assumptions []*term.Term, err error) {
 	}()
 	b.settleConstants()
 	b.lowerer = term.NewLowerer(b.Module.Variables, b.overrides)
+	b.lowerer.FilesChange = b.Host.ChangesFiles()
 	b.lowerConstants()
 	for _, module := range b.Source.Loader.Modules() {
 		for _, warning := range module.Warnings {

@@ -60,6 +60,19 @@ func TestADrawThatIsNotListedLeavesDoubt(t *testing.T) {
 	}
 }
 
+func TestAConstantIsDrawnOnce(t *testing.T) {
+	for _, constant := range []string{
+		`RandomElement(1..1000)`, `LET r == RandomElement(1..1000) IN r + 1`,
+		`x + TLCEval(RandomElement(1..1000))`, `x + TLCEval(LET r == RandomElement(1..1000) IN r + 1)`,
+	} {
+		from := sourceOf(t, oneVariable+"C == "+constant+"\nNext == \\E i \\in 1..20 : x' = C", "INIT Init NEXT Next")
+		from.Exploring = true
+		m := built(t, from)
+		states, _ := stepsOf(t, m, m.NextAction, initialState(t, m))
+		assert.Equal(t, 1, value.Cardinality(states), constant)
+	}
+}
+
 // A search makes one draw each time, so in the long run it finds the same steps.
 func TestASearchDrawsOnceForEachName(t *testing.T) {
 	actions := map[string]string{

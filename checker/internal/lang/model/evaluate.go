@@ -16,6 +16,7 @@ func Evaluate(loader *resolve.Loader, in *resolve.Module, host *stdlib.Host, tex
 		return "", err
 	}
 	lowerer := term.NewLowerer(in.Variables, nil)
+	lowerer.FilesChange = host.ChangesFiles()
 	t, err := lowerer.Lower(e)
 	if err != nil {
 		return "", err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
 )
 
 const oneVariable = "EXTENDS Integers, TLC\nVARIABLE x\nInit == x = 0\n"
@@ -55,6 +56,15 @@ func TestAnOverrideUsesWhatItReplacesOnlyIfAskedTo(t *testing.T) {
 	require.ErrorContains(t, err, "does an override use what it replaces")
 	from.Host.Properties = map[string]string{model.CyclicProperty: "true"}
 	assert.Equal(t, "{<<1>>, <<2>>}", firstSteps(t, built(t, from), ""))
+}
+
+func TestAFileIsReadAgainOnceItMayHaveChanged(t *testing.T) {
+	from := sourceOf(t, `EXTENDS Json
+Kept(v) == JsonSerialize("v.json", v) /\ JsonDeserialize("v.json") = v
+ASSUME Kept(<<1>>) /\ Kept(<<2>>)`, "")
+	from.Exploring, from.Host = true, &stdlib.Host{AllowWrite: true, Dir: t.TempDir()}
+	_, err := model.New(from)
+	assert.NoError(t, err)
 }
 
 func TestAModelThatChecksNothingIsRefused(t *testing.T) {

@@ -13,7 +13,15 @@ func finiteSetsExtModule() *Module {
 			return fold(ops[0], args[0], env.Order().Sorted(args[1]))
 		}),
 		withTest("Quantify", func(s value.Value, holds func(value.Value) bool) value.Value {
-			return integer(len(kept(value.Elements(s), holds)))
+			n := 0
+			for members := value.Iterate(s); ; {
+				member, more := members.Next()
+				if !more {
+					return integer(n)
+				} else if holds(member) {
+					n++
+				}
+			}
 		}),
 		binary("kSubset", func(k, s value.Value) value.Value { return kSubsets(asIndex(k), s) })),
 		operator("ReduceSet", []int{2, 0, 0}, func(env Env, args []value.Value, ops []Callback) value.Value {

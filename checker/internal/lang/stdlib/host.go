@@ -58,6 +58,9 @@ type Settings struct {
 	CheckDeadlock bool
 }
 
+// ChangesFiles reports whether the spec may change a file that it reads.
+func (h *Host) ChangesFiles() bool { return h != nil && (h.AllowWrite || h.AllowExec) }
+
 // Exiting reports whether the spec has asked the search to stop, by TLCSet("exit", TRUE).
 func (h *Host) Exiting() bool { return h.exiting.Load() }
 

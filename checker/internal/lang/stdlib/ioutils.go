@@ -16,7 +16,7 @@ import (
 func ioUtilsModule() *Module {
 	return &Module{Name: "IOUtils", Operators: append(overriding(
 		operator("IOSerialize", plain(3), ioSerialize).with(Acting),
-		operator("IODeserialize", plain(2), ioDeserialize),
+		operator("IODeserialize", plain(2), ioDeserialize).with(Reading),
 		operator("Serialize", plain(3), serialize).with(Acting),
 		operator("Deserialize", plain(2), deserialize).with(Acting),
 		execOperator("IOExec", false, false),

@@ -49,7 +49,7 @@ func deserializer(name string, decode func(h *Host, path string, data []byte) va
 		data, err := readText(path)
 		failOn(err)
 		return decode(env.Host(), path, data)
-	})
+	}).with(Reading)
 }
 
 func jsonText(env Env, v value.Value, write func(*jsonWriter, value.Value)) []byte {

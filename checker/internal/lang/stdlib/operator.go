@@ -14,8 +14,10 @@ type Effect uint8
 
 // The kinds of Effect.
 const (
-	// Pure operators depend on their arguments alone. Files and the environment count as fixed.
+	// Pure operators depend on their arguments alone. The environment counts as fixed.
 	Pure Effect = iota
+	// Reading operators read a file. They are Pure, unless the spec may change files: see Operator.AmidWrites.
+	Reading
 	// Acting operators print, assert, write or draw random numbers: a call is never skipped or moved,
 	// but a constant definition that makes one is still computed once.
 	Acting
@@ -34,6 +36,16 @@ type Operator struct {
 	Overrides bool
 	// Call gets the value arguments and the operator arguments, each in order. It must not keep either slice.
 	Call func(env Env, args []value.Value, ops []Callback) value.Value
+}
+
+// AmidWrites returns the operator as it is for a spec that may write files or run commands.
+func (o *Operator) AmidWrites() *Operator {
+	if o.Effect != Reading {
+		return o
+	}
+	acting := *o
+	acting.Effect = Acting
+	return &acting
 }
 
 // Callback is an operator argument. It does not keep args.

@@ -199,10 +199,10 @@ func removeFirst(s value.Value, test func(value.Value) bool) value.Value {
 
 // flatten joins strings as well as sequences.
 func flatten(seqs value.Value) value.Value {
-	parts := value.Items(seqs)
-	if len(parts) == 0 {
+	if isString(seqs) && value.AsString(seqs) == "" || value.Len(seqs) == 0 {
 		return seqs
 	}
+	parts := value.Items(seqs)
 	whole := parts[0]
 	for _, part := range parts[1:] {
 		whole = value.Concat(whole, part)

@@ -151,19 +151,28 @@ func (l *Lowerer) parameterless(def *resolve.Definition, home *scope) *Term {
 		return body
 	}
 	body := l.lower(def.Body, home)
-	if body.Flags&Acting != 0 && New(Once, def.At, body).IsConstant() {
-		body = l.once(def, home, body)
+	if l.actsAsConstant(body) && (body.Flags&Acting != 0 || !def.Nested) {
+		body = l.once(onceKey{def.Body, home}, def.At, body)
 	}
 	l.definitions[key] = body
 	return body
 }
 
-// once makes the side effects of a constant definition happen once, whatever is hidden where it is used.
-func (l *Lowerer) once(def *resolve.Definition, home *scope, body *Term) *Term {
-	key := definitionKey{def: def, home: home}
+// actsAsConstant reports whether t is constant but for side effects, the draws of its LETs included.
+func (l *Lowerer) actsAsConstant(t *Term) bool {
+	return New(Once, t.At, t).IsConstant() && (t.Flags&Acting != 0 || len(l.onces) > 0 && t.FirstDraw() != nil)
+}
+
+type onceKey struct {
+	expr resolve.Expr
+	home *scope
+}
+
+// once makes the side effects of a constant expression happen once, whatever is hidden where it is used.
+func (l *Lowerer) once(key onceKey, at source.Span, body *Term) *Term {
 	if l.onces[key] == nil {
 		// The number tells apart two definitions with the same text, which draw two random values.
-		l.onces[key] = (&Term{Op: Once, At: def.At, Index: l.NewSlot(), Args: []*Term{body}}).summarise()
+		l.onces[key] = (&Term{Op: Once, At: at, Index: l.NewSlot(), Args: []*Term{body}}).summarise()
 	}
 	return l.onces[key]
 }
@@ -171,6 +180,9 @@ func (l *Lowerer) once(def *resolve.Definition, home *scope, body *Term) *Term {
 func (l *Lowerer) native(at source.Span, operator *stdlib.Operator, args []*argument) *Term {
 	if operator.Module == "TLCExt" && operator.Name == "TLCDefer" {
 		return Constant(at, value.True) // TLC evaluates the argument only in a simulation
+	}
+	if l.FilesChange {
+		operator = operator.AmidWrites()
 	}
 	t := &Term{Op: Native, At: at, Operator: operator}
 	for i, arg := range args {
@@ -190,5 +202,8 @@ func (l *Lowerer) native(at source.Span, operator *stdlib.Operator, args []*argu
 		lambda.Args = []*Term{l.substitute(at, arg, params)}
 		t.Args = append(t.Args, lambda.summarise())
 	}
-	return t.summarise()
+	if t.summarise(); t.IsNative("TLC", "TLCEval") && args[0].in.bindsNothing() && l.actsAsConstant(t) {
+		return l.once(onceKey{args[0].expr, args[0].in.module}, at, t) // this is how a spec asks for one draw in the whole run
+	}
+	return t
 }

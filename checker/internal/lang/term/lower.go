@@ -16,13 +16,16 @@ const (
 
 // A Lowerer lowers the expressions of one model. It is not safe for concurrent use.
 type Lowerer struct {
+	// FilesChange says that the spec may write files or run commands, so that it matters when it reads one.
+	FilesChange bool
+
 	variables map[string]int
 	overrides Overrides
 	root      *scope
 
 	instances   map[instanceKey]*scope
 	definitions map[definitionKey]*Term
-	onces       map[definitionKey]*Term
+	onces       map[onceKey]*Term
 	procs       map[definitionKey][]*procedure
 	finished    map[int]bool                 // for the Frame of each Proc, whether its body is complete
 	underWay    map[*resolve.Definition]int  // how many Procs of each are being lowered
@@ -50,7 +53,7 @@ func NewLowerer(variables []*resolve.Decl, overrides Overrides) *Lowerer {
 		root:        &scope{},
 		instances:   map[instanceKey]*scope{},
 		definitions: map[definitionKey]*Term{},
-		onces:       map[definitionKey]*Term{},
+		onces:       map[onceKey]*Term{},
 		procs:       map[definitionKey][]*procedure{},
 		finished:    map[int]bool{},
 		underWay:    map[*resolve.Definition]int{},

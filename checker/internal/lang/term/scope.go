@@ -64,6 +64,14 @@ func (s *scope) lookup(name *resolve.Decl) *argument {
 	return nil
 }
 
+// bindsNothing reports whether s is outside all operators with parameters, and all binders.
+func (s *scope) bindsNothing() bool {
+	for s != s.module && s.name == nil {
+		s = s.parent
+	}
+	return s == s.module
+}
+
 // instance returns the innermost instance around s, which must have one.
 func (s *scope) instance() *resolve.Instance { return s.module.instances[len(s.module.instances)-1] }
 
@@ -97,6 +105,7 @@ func (s *scope) home(def *resolve.Definition) *scope {
 type instanceKey struct {
 	instance *resolve.Instance
 	outer    *scope
+	hiding   *hiding // set if it is entered anew, from outside an ENABLED or \cdot of its own
 }
 
 // enter follows a call's path through instances. The arguments on the way belong to the caller.
@@ -107,7 +116,10 @@ func (l *Lowerer) enter(path []resolve.Hop, caller *scope) *scope {
 		if !hop.Instance.Nested {
 			outer = current.module
 		}
-		key := instanceKey{hop.Instance, outer}
+		key := instanceKey{instance: hop.Instance, outer: outer}
+		if l.hiding.covering(l.instances[key]) != nil {
+			key.hiding = l.hiding // in I!Can(I!A), the ENABLED of Can does not bind the variables of A
+		}
 		if current = l.instances[key]; current != nil {
 			continue
 		}

@@ -22,7 +22,7 @@ type Summary struct {
 
 const maxSize = 1 << 40
 
-var effects = [...]Flags{stdlib.Pure: 0, stdlib.Acting: Acting, stdlib.Changing: Changing}
+var effects = [...]Flags{stdlib.Pure: 0, stdlib.Reading: 0, stdlib.Acting: Acting, stdlib.Changing: Changing}
 
 func (t *Term) summarise() *Term {
 	if t.Op == Call || t.Op == Argument {

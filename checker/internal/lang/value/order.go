@@ -102,6 +102,9 @@ func firstDifference(a, b Value) int {
 }
 
 func (o *Order) compareSets(a, b Value, depth int) int {
+	if sizeOf(a).class == infinite && sizeOf(b).class == infinite {
+		return strings.Compare(brief(a), brief(b)) // Int before Nat
+	}
 	if c := cmp.Compare(Cardinality(a), Cardinality(b)); c != 0 {
 		return c
 	}
