@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
 // describeInput says what the verdict rests on, as far as that is known.
@@ -40,9 +41,14 @@ func (f *finding) describeInput(r *Result) {
 		basis.Overrides = append(basis.Overrides, name+" = "+strings.TrimSpace(f.options.Constants[name]))
 	}
 	for _, action := range f.run.Hidden {
-		basis.Hidden = append(basis.Hidden, m.Vocabulary.Actions[action].Name)
+		name := m.Vocabulary.Actions[action].Name
+		if m.Vocabulary.Actions[action].OnlyControl {
+			name = trace.ControlSteps
+		}
+		basis.Hidden = append(basis.Hidden, name)
 	}
 	r.Warnings = append(r.Warnings, m.Warnings...)
+	basis.Hidden = slices.Compact(basis.Hidden)
 	for _, part := range m.Unsupported() {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("%s is not checked in full: %s (%s) is not supported", part.Property, part.Construct(), part.Source.At))
 	}

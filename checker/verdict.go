@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
@@ -51,7 +52,7 @@ func (f *finding) describeOutcome(ctx context.Context, r *Result) {
 			r.Warnings = append(r.Warnings, "the event's vector clock counts more events than this log has before it; "+
 				"if the run has other logs, check them together with --merge")
 		}
-		r.Warnings = append(r.Warnings, lookalikes(r.Failure)...)
+		r.Warnings = slices.Concat(r.Warnings, lookalikes(r.Failure), f.adviceOnControl(r.Failure))
 	}
 }
 

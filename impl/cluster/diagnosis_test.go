@@ -24,11 +24,11 @@ var update = flag.Bool("update", false, "rewrite testdata/diagnoses")
 // has lost the point.
 var breaks = map[string]map[string]string{
 	"barrier": {
-		"start-early":        `connected' # Node`,
-		"connected-early":    `links'[self] # Others(self)`,
-		"dial-counted-twice": `dialled' # Node`,
-		"stale-round":        `Message("dial", p, serving) \in net`,
-		"exit-early":         `Message("start", self, round[self]) \in net`,
+		"start-early":        `connected # Node`,
+		"connected-early":    `links # Others(self)`,
+		"dial-counted-twice": `dialled # Node`,
+		"stale-round":        `await Message("dial", p, serving) \in net`,
+		"exit-early":         `await Message("start", self, round) \in net`,
 		"list-dropped":       `: HearList(`,
 	},
 	"raft": {

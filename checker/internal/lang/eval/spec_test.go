@@ -89,7 +89,7 @@ func (s *spec) state(tuple string) eval.State {
 func via(next *term.Term, name string) *term.Term {
 	for _, call := range term.Actions(next) {
 		if call.Name == name {
-			return term.Via(next, call)
+			return term.Via(next, call, 0)
 		}
 	}
 	return nil

@@ -15,9 +15,10 @@ import (
 
 // guided holds the actions that events guide. Each is made when it is first asked for.
 type guided struct {
-	init   *eval.Action
-	calls  [][]*term.Term // for each action of the vocabulary, one call of each definition
-	marked func() (*term.Term, []term.Branch)
+	init    *eval.Action
+	calls   [][]*term.Term // for each action of the vocabulary, one call of each definition
+	control term.Control
+	marked  func() (*term.Term, []term.Branch)
 
 	mu     sync.Mutex
 	routes map[Route]*eval.Action
@@ -64,9 +65,13 @@ func (b *builder) nameActions() {
 			vocabulary.Actions[i].Rivals = fmt.Sprintf("at %s and at %s", m.guided.calls[i][same].Defined, call.Defined)
 		}
 		vocabulary.Actions[i].Arities = append(vocabulary.Actions[i].Arities, len(call.Actuals))
+		vocabulary.Actions[i].Choices = sync.OnceValue(func() int { return term.Choices(call) })
 		m.guided.calls[i] = append(m.guided.calls[i], call)
 	}
 	m.Vocabulary, m.InitAction, m.NextAction = vocabulary, eval.NewAction(m.Init), eval.NewAction(m.Next)
+	if b.Source.HidesControl {
+		m.nameControlSteps()
+	}
 	m.guided.init, m.guided.routes = eval.NewGuidedAction(m.Init), map[Route]*eval.Action{}
 	m.guided.marked = sync.OnceValues(func() (*term.Term, []term.Branch) { return term.Marked(m.Next) })
 }
@@ -128,10 +133,19 @@ func (m *Model) along(route Route) *term.Term {
 	if route.Action < 0 {
 		return next
 	}
+	action := &m.Vocabulary.Actions[route.Action]
+	choices := action.ChoicesAmong(route.Arity)
 	var ways []*term.Term
 	for _, call := range m.guided.calls[route.Action] {
-		if route.Arity < 0 || route.Arity == len(call.Actuals) {
-			ways = append(ways, term.Via(next, call))
+		if route.Arity >= 0 && route.Arity != len(call.Actuals)+choices {
+			continue
+		}
+		way := term.Via(next, call, choices)
+		if action.OnlyControl {
+			way = m.guided.control.Only(way)
+		}
+		if way != nil {
+			ways = append(ways, way)
 		}
 	}
 	if len(ways) == 1 {

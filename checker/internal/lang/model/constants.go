@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/pluscal"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
@@ -37,6 +38,12 @@ func (b *builder) settleConstants() {
 	}
 	for _, constant := range b.Module.Constants {
 		if b.overrides[term.Overriding(nil, constant)] != nil || b.overrides[term.OverridingAlways(constant)] != nil {
+			continue
+		}
+		if constant.Name == pluscal.DefaultValue && constant.Arity == 0 {
+			name := syntax.ConfigName{Text: constant.Name, At: constant.At}
+			b.Implied = []syntax.Assignment{{Name: name, Value: name}}
+			b.assign(b.Implied[0])
 			continue
 		}
 		where := "the .cfg file"

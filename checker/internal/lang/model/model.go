@@ -35,6 +35,9 @@ type Source struct {
 	// Otherwise the definitions Spec, or Init and Next, stand in.
 	Exploring bool
 
+	// HidesControl adds the actions that [trace.ControlSteps] stands for.
+	HidesControl bool
+
 	// Invariants are expressions, and Postconditions are named as Module!Name. They come before those of Config.
 	Invariants, Postconditions []string
 	// Built, if set, is given the model before its assumptions are checked, which may ask about it.
@@ -60,6 +63,8 @@ type Model struct {
 	Overrides []string
 	// Warnings say where the spec may not mean what it seems to.
 	Warnings []string
+	// Implied is what the Java translator of PlusCal would have added to the .cfg file, if that lacks it.
+	Implied []syntax.Assignment
 
 	// Init is the initial predicate, primed: its steps from no state are the initial states.
 	// Init and Next are nil if there is no behaviour.

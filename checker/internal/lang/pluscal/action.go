@@ -39,8 +39,13 @@ func (t *translator) action(u *unit, a action, as name) {
 
 // statements writes a conjunct for each, and leaves unchanged those of some variables that they do not assign.
 func (w stepWriter) statements(list []*statement, item func(), mustSettle nameSet, at source.Span) {
+	last := at
 	for _, s := range list {
+		if s.isImplied {
+			s.at = last
+		}
 		w.statement(s, item)
+		last = s.at
 	}
 	var unchanged []name
 	for _, v := range w.variables {
@@ -105,7 +110,11 @@ func (w stepWriter) conditional(s *statement) {
 	for i, keyword := range []string{"THEN ", "ELSE "} {
 		w.newLine(column)
 		w.write(keyword)
-		w.branch(s, s.branches[i], mustSettle)
+		words := s.wording
+		if i == 1 {
+			words = func() string { return "past " + s.wording() }
+		}
+		w.branch(mark{at: s.at, words: words}, s.branches[i], mustSettle)
 	}
 	maps.Copy(w.changed, mustSettle)
 }
@@ -114,20 +123,21 @@ func (w stepWriter) either(s *statement) {
 	item, mustSettle := w.list(`\/`), w.assignedIn(s)
 	for _, branch := range s.branches {
 		item()
-		w.branch(s, branch, mustSettle)
+		w.branch(mark{at: s.at, words: s.wording}, branch, mustSettle)
 	}
 	maps.Copy(w.changed, mustSettle)
 }
 
-func (w stepWriter) branch(of *statement, list []*statement, mustSettle nameSet) {
+func (w stepWriter) branch(ifEmpty mark, list []*statement, mustSettle nameSet) {
 	w.changed = maps.Clone(w.changed)
-	w.block(of, list, mustSettle)
+	w.block(ifEmpty, list, mustSettle)
 }
 
-// block writes a list that stands for its first statement, or if the user wrote none, for the statement that holds it.
-func (w stepWriter) block(of *statement, list []*statement, mustSettle nameSet) {
-	m := mark{at: of.at, words: of.wording}
-	if len(list) > 0 && list[0].at.File != nil {
+// block writes a list, which stands for its first statement if the user wrote any. The word `either` would
+// tell a reader nothing, so it does not count.
+func (w stepWriter) block(ifEmpty mark, list []*statement, mustSettle nameSet) {
+	m := ifEmpty
+	if len(list) > 0 && !list[0].isImplied && list[0].kind != eitherStatement {
 		m = mark{at: list[0].at, words: list[0].wording}
 	}
 	w.marked(m, func() {
@@ -152,7 +162,7 @@ func (w stepWriter) with(s *statement) {
 	w.read(s.binding.value)
 	w.write(end)
 	w.newLine(column)
-	w.block(s, s.branches[0], nil)
+	w.block(mark{at: s.at, words: s.wording}, s.branches[0], nil)
 }
 
 // assignedIn lists the variables that some path through a statement assigns.

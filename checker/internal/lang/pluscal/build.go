@@ -77,6 +77,9 @@ func (b builder) unit(rule antlr.Tree) *unit {
 		}
 	}
 	for s := range everyStatement(u.body) {
+		if s.isLabelled() && s.label.fairness != "" {
+			u.marked = append(u.marked, s.label)
+		}
 		if s.kind == callStatement && !slices.Contains(u.calls, s.callee.text) {
 			u.calls = append(u.calls, s.callee.text)
 		}

@@ -74,7 +74,8 @@ func branch(list []*statement, next name) (start []*statement, labelled, nested 
 // By the rules for labels, only the last statement can hold a jump or a label.
 func closed(list []*statement, next name) (body []*statement, inner []action) {
 	if len(list) == 0 || !mayEndStep(list[len(list)-1]) {
-		return append(slices.Clip(list), &statement{kind: gotoStatement, target: next}), nil
+		implied := &statement{kind: gotoStatement, target: next, isImplied: true}
+		return append(slices.Clip(list), implied), nil
 	}
 	last := list[len(list)-1]
 	if last.kind == callStatement && last.target.text == "" {
@@ -105,20 +106,21 @@ type shape struct {
 	lacksPC   bool // each process is one `while (TRUE)` of one step
 }
 
-// shape must be taken before the actions are cut.
+// shape must be taken before the actions are cut. As in the Java translator, a `goto` counts even in an unused macro.
 func (a *algorithm) shape() shape {
 	isEndless := func(u *unit) bool {
 		return len(u.body) == 1 && u.body[0].kind == whileStatement && u.body[0].value.wording() == "TRUE"
 	}
-	needsPC := func(u *unit) bool {
-		return !isEndless(u) || u.body[0].label.fairness != "" || mayEndStep(u.body[0])
+	needsPC := func(u *unit) bool { return !isEndless(u) || u.marked != nil || mayEndStep(u.body[0]) }
+	var all []*statement
+	for _, u := range slices.Concat(a.macros, a.units()) {
+		all = append(all, u.body...)
 	}
-	endsProcess := func(u *unit) bool {
-		return anyStatement(u.body, func(s *statement) bool { return s.target.text == doneLabel })
-	}
+	hasGoto := anyStatement(all, func(s *statement) bool { return s.kind == gotoStatement })
+	hasGotoDone := anyStatement(all, func(s *statement) bool { return s.target.text == doneLabel })
 	isOld := a.options.isBeforeVersion15
 	return shape{
-		neverEnds: (!isOld || a.isMultiprocess()) && slices.ContainsFunc(a.processes, isEndless) && !slices.ContainsFunc(a.units(), endsProcess),
-		lacksPC:   !isOld && len(a.procedures) == 0 && !slices.ContainsFunc(a.processes, needsPC),
+		neverEnds: (!isOld || a.isMultiprocess()) && !hasGotoDone && slices.ContainsFunc(a.processes, isEndless),
+		lacksPC:   !isOld && !hasGoto && len(a.procedures) == 0 && !slices.ContainsFunc(a.processes, needsPC),
 	}
 }

@@ -78,6 +78,8 @@ func (e expression) mayFollowEquals() bool {
 // wording is the statement as a message quotes it: only the head of one with branches.
 func (s *statement) wording() string {
 	switch {
+	case s.isImplied:
+		return "on to " + s.target.text
 	case s.kind == withStatement:
 		return "with " + s.binding.wording()
 	case s.value != nil:
@@ -111,5 +113,5 @@ func (v *variable) span() source.Span {
 }
 
 func (v *variable) wording() string {
-	return v.at.Text() + v.relation() + cmp.Or(v.value.wording(), defaultValue)
+	return v.at.Text() + v.relation() + cmp.Or(v.value.wording(), DefaultValue)
 }

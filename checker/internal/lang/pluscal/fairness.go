@@ -63,13 +63,13 @@ func (t *translator) fairness(process *unit, strength string) {
 	}
 	for _, u := range append([]*unit{process}, t.calledBy(process)...) {
 		var excepted []string
-		for l := range u.labels() {
+		for _, l := range u.marked {
 			if l.fairness == "-" {
 				excepted = append(excepted, quoted(l.text))
 			}
 		}
 		condition(strength, u.name, u, excepted)
-		for l := range u.labels() {
+		for _, l := range u.marked {
 			if l.fairness == "+" && strength == "WF" {
 				condition("SF", l.name, u, nil)
 			}

@@ -12,7 +12,8 @@ import (
 const (
 	pcVariable    = "pc"
 	stackVariable = "stack"
-	defaultValue  = "defaultInitValue"
+	// DefaultValue is the constant that a variable starts with, if it is declared without a value.
+	DefaultValue = "defaultInitValue"
 )
 
 // role is what a local name stands for. Of two names that are alike, the one with the lower role is changed.

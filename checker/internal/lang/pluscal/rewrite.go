@@ -44,9 +44,6 @@ func Rewrite(path string, data []byte) (rewritten []byte, outdated *source.Error
 	if bytes.HasPrefix(data, []byte("\uFEFF")) {
 		byteOrderMark = "\uFEFF"
 	}
-	if len(byteOrderMark)+len(l.file.Text) != len(data) {
-		source.Fail(l.start, "the file is not valid UTF-8: save it as UTF-8")
-	}
 	text := l.file.Text
 	lineBreak := cmp.Or(text[endOfLine(text, l.start.Start):nextLine(text, l.start.Start)], "\n")
 	before, after = l.around(lineBreak)

@@ -95,7 +95,7 @@ func (t *translator) verbatim(e expression) { t.expression(e, func(name string) 
 
 func (t *translator) valueOrDefault(e expression, variable func(string)) {
 	if e == nil {
-		t.write(defaultValue)
+		t.write(DefaultValue)
 	}
 	t.expression(e, variable)
 }
@@ -119,7 +119,7 @@ func (t *translator) tuple(names []name) {
 func (t *translator) declarations() {
 	lacksValue := func(v *variable) bool { return v.value == nil }
 	if slices.ContainsFunc(t.algorithm.variables, lacksValue) || slices.ContainsFunc(t.units(), func(u *unit) bool { return slices.ContainsFunc(u.frame(), lacksValue) }) {
-		t.write("CONSTANT ", defaultValue)
+		t.write("CONSTANT ", DefaultValue)
 		t.newLine(0)
 	}
 	declare := func(variables []name) {

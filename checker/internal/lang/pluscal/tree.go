@@ -39,7 +39,7 @@ type unit struct {
 	name
 	params    []*variable
 	variables []*variable
-	body      []*statement
+	body      []*statement // until it is cut into actions
 
 	id       expression // the process's identifier, or the set of them
 	isSet    bool
@@ -47,6 +47,8 @@ type unit struct {
 
 	calls   []string // the procedures that the text of the body calls, outside macros
 	actions []action
+	// marked has the labels with `+` or `-`, in the order of the text.
+	marked []*label
 }
 
 type statementKind uint8
@@ -81,7 +83,7 @@ type label struct {
 // statement has only the fields that its kind needs.
 type statement struct {
 	kind  statementKind
-	at    source.Span // without the label; of one with branches, only the head; no place for an implied `goto`
+	at    source.Span // without the label; of one with branches, only the head
 	label *label
 	// macroCall is the outermost call of a macro that the statement came from, or no place.
 	macroCall source.Span
@@ -96,6 +98,8 @@ type statement struct {
 	target    name // the label of a `goto`, or where a call returns to
 	// isTailCall marks a call that a `return` follows.
 	isTailCall bool
+	// isImplied marks the `goto` that ends a step which has none. It gets the place of what comes before it.
+	isImplied bool
 }
 
 // update is `variable path := value`.

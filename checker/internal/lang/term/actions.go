@@ -51,23 +51,21 @@ func (t *Term) callsSame(other *Term) bool {
 }
 
 // Via returns the steps of next that hold by way of a call of the same action as call, with
-// arguments that match the event's.
-func Via(next, call *Term) *Term {
-	r := &router{call: call, routed: map[*Term]*Term{}, procs: map[*Proc]*Proc{}}
+// arguments that match the event's. So many of its choices must match the event's further arguments.
+func Via(next, call *Term, choices int) *Term {
+	r := &router{call: call, choices: choices, routed: map[*Term]*Term{}, procs: map[*Proc]*Proc{}}
 	return r.orFalse(next)
 }
 
 type router struct {
-	call   *Term
-	routed map[*Term]*Term // nil where no way leads to the action
-	procs  map[*Proc]*Proc
+	call    *Term
+	choices int
+	routed  map[*Term]*Term // nil where no way leads to the action
+	procs   map[*Proc]*Proc
 }
 
 func (r *router) orFalse(t *Term) *Term {
-	if routed := r.route(t); routed != nil {
-		return routed
-	}
-	return Constant(t.At, value.False)
+	return orFalse(r.route(t), t)
 }
 
 func (r *router) route(t *Term) *Term {
@@ -85,7 +83,7 @@ func (r *router) routeByOp(t *Term) *Term {
 	}
 	var ways []*Term
 	if t.callsSame(r.call) {
-		ways = append(ways, matching(t))
+		ways = append(ways, matching(choosing(t, r.choices)))
 	}
 	for i, part := range t.Args {
 		if !t.Holds(i) || r.route(part) == nil {

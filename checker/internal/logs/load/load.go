@@ -59,8 +59,9 @@ type Loader struct {
 }
 
 type modelKey struct {
-	spec      *Spec
-	constants string
+	spec         *Spec
+	constants    string
+	hidesControl bool
 }
 
 // New makes a Loader, and reads nothing yet.
@@ -167,11 +168,11 @@ func (r *Run) resolve(moreHidden []string) (err error) {
 		return err
 	}
 	for _, name := range moreHidden {
-		action, err := r.Model.Vocabulary.Action(name)
+		actions, err := r.Model.Vocabulary.Hidden(name)
 		if err != nil {
 			return fmt.Errorf("in --hidden: %w", err)
 		}
-		r.Hidden = append(r.Hidden, action)
+		r.Hidden = append(r.Hidden, actions...)
 	}
 	slices.Sort(r.Hidden)
 	r.Hidden = slices.Compact(r.Hidden)
@@ -232,7 +233,9 @@ func (l *Loader) model(ctx context.Context, spec *Spec, header *trace.Header) (*
 	if err := header.CheckConstants(names); err != nil {
 		return nil, err
 	}
-	return l.models.get(ctx, modelKey{spec, fingerprint(header.Constants) + "from\n" + fingerprint(header.From)}, func() (*model.Model, error) {
+	hidesControl := slices.Contains(header.Hidden, trace.ControlSteps) || slices.Contains(l.options.Hidden, trace.ControlSteps)
+	key := modelKey{spec, fingerprint(header.Constants) + "from\n" + fingerprint(header.From), hidesControl}
+	return l.models.get(ctx, key, func() (*model.Model, error) {
 		var halt atomic.Bool
 		defer context.AfterFunc(ctx, func() { halt.Store(true) })()
 		o := l.options
@@ -240,7 +243,7 @@ func (l *Loader) model(ctx context.Context, spec *Spec, header *trace.Header) (*
 			Loader: spec.Loader, Module: spec.Module, Config: spec.Config,
 			Constants: header.Constants, From: header.From, Expressions: maps.Clone(o.Constants),
 			Host:    &stdlib.Host{Output: o.Output, AllowExec: o.AllowExec, AllowWrite: o.AllowWrite},
-			Profile: o.Profile, Halt: &halt,
+			Profile: o.Profile, Halt: &halt, HidesControl: hidesControl,
 		})
 	})
 }

@@ -169,11 +169,11 @@ func (h *Header) Resolve(v *Vocabulary) (initial *Step, hidden []int, err error)
 		return nil, nil, err
 	}
 	for _, name := range h.Hidden {
-		action, err := v.Action(name)
+		actions, err := v.Hidden(name)
 		if err != nil {
 			return nil, nil, h.hiddenAt.errorf(`in "hidden": %w`, err)
 		}
-		hidden = append(hidden, action)
+		hidden = append(hidden, actions...)
 	}
 	initial = &Step{File: h.File, Action: -1}
 	names := map[int]string{}

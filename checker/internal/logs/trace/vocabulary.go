@@ -36,6 +36,35 @@ type Action struct {
 	Arities []int // several if different operators go by this name
 	// Rivals, if set, says where two of them are defined that take as many arguments.
 	Rivals string
+	// Choices, if set, gives the most `with` choices of PlusCal that one step makes.
+	Choices func() int
+	// OnlyControl marks the steps of an earlier action of this name that assign only pc and the call stack.
+	OnlyControl bool
+}
+
+// ControlSteps is the name under which all actions with OnlyControl are hidden.
+const ControlSteps = "pc"
+
+// Hidden returns the actions that a name hides.
+func (v *Vocabulary) Hidden(name string) (actions []int, err error) {
+	if name != ControlSteps || !slices.Contains(v.Variables, name) {
+		action, err := v.Action(name)
+		return []int{action}, err
+	}
+	for i, action := range v.Actions {
+		if action.OnlyControl {
+			actions = append(actions, i)
+		}
+	}
+	return actions, nil
+}
+
+// ChoicesAmong tells how many of an event's arguments are `with` choices. These follow the action's own.
+func (a *Action) ChoicesAmong(given int) int {
+	if len(a.Arities) != 1 || given <= a.Arities[0] || a.Choices == nil || given-a.Arities[0] > a.Choices() {
+		return 0
+	}
+	return given - a.Arities[0]
 }
 
 // Action returns the index of the action with this name, or an error that says why there is none.
@@ -46,9 +75,11 @@ func (v *Vocabulary) Action(name string) (int, error) {
 		}
 		return i, nil
 	}
-	names := make([]string, len(v.Actions))
-	for i, action := range v.Actions {
-		names[i] = action.Name
+	var names []string
+	for _, action := range v.Actions {
+		if !action.OnlyControl {
+			names = append(names, action.Name)
+		}
 	}
 	if v.IsOperator != nil && v.IsOperator(name) {
 		return 0, fmt.Errorf("%s is an operator of the spec, but no action of Next%s", name, listing("action", names))
@@ -91,7 +122,7 @@ func (v *Vocabulary) variable(name string, itf bool) (int, error) {
 }
 
 func (a *Action) checkArity(given int) error {
-	if slices.Contains(a.Arities, given) {
+	if slices.Contains(a.Arities, given) || a.ChoicesAmong(given) > 0 {
 		return nil
 	}
 	counts := make([]string, len(a.Arities))
@@ -101,6 +132,9 @@ func (a *Action) checkArity(given int) error {
 	takes := strings.Join(counts, " or ") + " arguments"
 	if takes == "1 arguments" {
 		takes = "1 argument"
+	}
+	if len(a.Arities) == 1 && a.Choices != nil && a.Choices() > 0 {
+		takes += fmt.Sprintf(", and then up to %d for its `with` choices", a.Choices())
 	}
 	return fmt.Errorf(`%s takes %s, but "args" has %d`, a.Name, takes, given)
 }

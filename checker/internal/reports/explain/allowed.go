@@ -44,7 +44,7 @@ func (e *explainer) keepsChecks(step way) bool {
 	})
 }
 
-func (at way) after() origin { return origin{at.next, at.level + 1, at.hidden} }
+func (at way) after() origin { return origin{at.next, at.level + 1, at.hidden, at.moments} }
 
 func (e *explainer) hiddenAction(action int) *term.Term {
 	return e.model.Guided(model.Route{Action: action, Arity: -1}).Term
@@ -61,6 +61,7 @@ func (e *explainer) afterHidden(here origin) []origin {
 						seen[key] = true
 						call := *step.call(e.model.Vocabulary.Actions[action].Name)
 						step.hidden = append(slices.Clip(step.hidden), e.callText(call, step.next))
+						step.moments = append([]moment{hiddenMoment(action, step.after())}, step.moments...)
 						origins = append(origins, step.after())
 					}
 				}
@@ -188,8 +189,11 @@ func (e *explainer) argumentsDistance(call located, next []value.Value) (sum flo
 	if e.args == nil {
 		return 0
 	}
-	if len(call.Actuals) != len(e.args) {
+	if len(call.Actuals) > len(e.args) {
 		return 1
+	}
+	if len(call.Actuals) < len(e.args) { // the event may name `with` choices too
+		sum = 1
 	}
 	for i, v := range e.arguments(call, next) {
 		if v != nil {

@@ -132,7 +132,7 @@ func (e *explainer) event(last *match.Point, event *trace.Event) {
 	here := origin{state: last.State, level: last.Level}
 	if event.IsPlain() {
 		nearest := e.nearest(e.route(event.Step), event.Step, e.afterHidden(here))
-		e.attempt(func() { e.describe(nearest) })
+		e.attempt(func() { e.describeAfterControl(nearest) })
 	} else {
 		e.compound(here, event.Step)
 	}

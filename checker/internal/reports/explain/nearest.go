@@ -24,7 +24,9 @@ type difference struct {
 // itself says what is wanted, as in a trace spec.
 func (e *explainer) nearest(action *term.Term, event *trace.Step, origins []origin) (best *way) {
 	w := &observer{explainer: e, event: event}
+	missed := labelsMissed{}
 	w.arrive = func(at way) {
+		e.noteLabel(&at, missed)
 		if !at.stopped && event != nil {
 			at.compare(event)
 		}
@@ -77,6 +79,9 @@ func (w *observer) compare(a, b *way) int {
 		// The log is trusted on which action it names, however many of that action's guards are false.
 		astray := func(at *way) int { return max(at.wrongKind, 1-at.rightKind) }
 		return cmp.Or(cmp.Compare(astray(a), astray(b)), cmp.Compare(merit(b), merit(a)), byTally, cmp.Compare(len(b.facts), len(a.facts)))
+	}
+	if byLabel := byLabel(a, b); byLabel != 0 && a.argument == nil && b.argument == nil {
+		return byLabel
 	}
 	return cmp.Or(cmp.Compare(a.cost(), b.cost()), cmp.Compare(len(a.hidden), len(b.hidden)), byTally)
 }

@@ -12,9 +12,10 @@ import (
 
 // An origin is a state from which steps are taken.
 type origin struct {
-	state  eval.State // nil before the initial state
-	level  int
-	hidden []string // the steps that led to it from the last event
+	state   eval.State // nil before the initial state
+	level   int
+	hidden  []string // the steps that led to it from the last event
+	moments []moment // the states after those steps, the latest first
 }
 
 // A way is a path through an action, as far as it has been walked. Its slices are never changed in place.
@@ -32,6 +33,7 @@ type way struct {
 	distance int      // how far the argument, or the member that was wanted for one, is from the event's
 
 	differences []difference
+	elsewhere   int // above 0 if the process is at another label; see noteLabel
 }
 
 // An observer steers the walk of an action on past false guards, and notes what held.

@@ -19,10 +19,11 @@ const (
 
 // A moment is a state of the behaviour so far, and the step that led to it.
 type moment struct {
-	state eval.State
-	level int
-	event *trace.Event // nil for a hidden step, and in a trace spec
-	write func() diagnosis.Write
+	state  eval.State
+	level  int
+	event  *trace.Event // nil for a hidden step, and in a trace spec
+	action int          // of a hidden step
+	write  func() diagnosis.Write
 }
 
 func (e *explainer) remember(last *match.Point) {
@@ -33,7 +34,7 @@ func (e *explainer) remember(last *match.Point) {
 			name = e.model.Vocabulary.Actions[at.Action].Name
 			e.logged[name] = e.logged[name] || at.Event != nil
 		}
-		e.history = append(e.history, moment{at.State, at.Level, at.Event, func() diagnosis.Write {
+		e.history = append(e.history, moment{at.State, at.Level, at.Event, at.Action, func() diagnosis.Write {
 			event := at.Event
 			from := origin{state: at.Before.State, level: at.Before.Level}
 			if event == nil {
@@ -146,15 +147,25 @@ func (e *explainer) lastWrite(r read, closely bool) diagnosis.Write {
 // its last turn did not end it.
 func (e *explainer) chosenWrite(r read, age int) *diagnosis.Expression {
 	after, before := e.history[age], e.history[age+1]
-	if after.event == nil {
+	var action *term.Term
+	var logged *trace.Step
+	switch {
+	case after.event != nil:
+		action, logged = e.route(after.event.Step), after.event.Step
+	case e.hidesControl() && e.onlyMovesControl(after.action):
+		action = e.hiddenAction(after.action)
+	default:
 		return nil
 	}
-	for _, taken := range e.steps(e.route(after.event.Step), after.event.Step, origin{state: before.state, level: before.level}, fewMembers) {
+	for _, taken := range e.steps(action, logged, origin{state: before.state, level: before.level}, fewMembers) {
 		whole := *taken.given[r.variable]
 		if whole.Op != term.Equal || value.HashAll(taken.next) != value.HashAll(after.state) {
 			continue
 		}
 		step, piece := e.stepOf(&taken), e.narrow(whole.Arg(1), r.keys)
+		if after.event == nil {
+			step = taken.call(e.model.Vocabulary.Actions[after.action].Name)
+		}
 		if piece.IsConstant() && len(premises(piece.Scope, step)) > 0 {
 			return new(e.assignment(whole, piece, step))
 		}

@@ -24,6 +24,9 @@ func (e *exporter) settings() (s settings) {
 	for _, constant := range e.Header.Constants {
 		s.defined = append(s.defined, constant.Name)
 	}
+	for _, a := range e.Model.Implied {
+		e.assign(&s, a)
+	}
 	if config := e.Spec.Config; config != nil {
 		for _, a := range config.Assignments {
 			e.assign(&s, a)

@@ -126,10 +126,10 @@ func (w writer) routes() (definitions []string, logged, hidden string) {
 	return definitions, "CASE " + strings.Join(arms, "\n  [] "), bulleted(`\/`, hiddenWays...)
 }
 
-// routeOf tells routes apart by the number of arguments only where operators share a name.
+// routeOf tells routes apart by the number of arguments only where operators share a name, or events name choices.
 func (e *exporter) routeOf(step *trace.Step) model.Route {
 	route := model.RouteOf(step)
-	if route.Action < 0 || len(e.Model.Vocabulary.Actions[route.Action].Arities) == 1 {
+	if route.Action < 0 || slices.Equal(e.Model.Vocabulary.Actions[route.Action].Arities, []int{route.Arity}) {
 		route.Arity = -1
 	}
 	return route

@@ -58,8 +58,9 @@ func (c coverage) pinArguments(action int, args []*pattern.Pattern) {
 	if c.arguments[action] == nil {
 		c.arguments[action] = make([]bool, slices.Max(c.model.Vocabulary.Actions[action].Arities))
 	}
-	for i, arg := range args {
-		c.arguments[action][i] = c.arguments[action][i] || arg != nil
+	pinned := c.arguments[action]
+	for i, arg := range args[:min(len(args), len(pinned))] { // any more are the choices of a PlusCal `with`
+		pinned[i] = pinned[i] || arg != nil
 	}
 }
 
