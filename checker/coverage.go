@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
@@ -16,6 +15,8 @@ type Coverage struct {
 	Variables []VariableCoverage `json:"variables"`
 	// Arguments has the parameters of each action that some event named.
 	Arguments []ArgumentCoverage `json:"arguments,omitempty"`
+	// Alternatives are counted apart from the actions and branches.
+	Alternatives []AlternativeCoverage `json:"alternatives,omitempty"`
 }
 
 // ActionCoverage counts the steps that were taken by way of one action of Next.
@@ -31,6 +32,14 @@ type BranchCoverage struct {
 	Text  string   `json:"text"` // how the branch starts
 	Spec  Position `json:"spec"`
 	Taken int64    `json:"taken"`
+}
+
+// AlternativeCoverage counts the steps of an action in which one disjunct of a guard was true.
+type AlternativeCoverage struct {
+	Action string   `json:"action"`
+	Text   string   `json:"text"` // how the disjunct starts
+	Spec   Position `json:"spec"`
+	Taken  int64    `json:"taken"`
 }
 
 // VariableCoverage tells whether any event said something of a variable's value.
@@ -59,6 +68,9 @@ func (c *Coverage) Add(other *Coverage) {
 			sum.branch(branch.Spec, branch.Text).Taken += branch.Taken
 		}
 	}
+	for _, alternative := range other.Alternatives {
+		c.addAlternative(alternative)
+	}
 	for _, variable := range other.Variables {
 		sum := findOrAdd(&c.Variables, VariableCoverage{Name: variable.Name}, func(v VariableCoverage) bool { return v.Name == variable.Name })
 		sum.Pinned = sum.Pinned || variable.Pinned
@@ -85,14 +97,17 @@ func coverageOf(m *model.Model, outcome match.Outcome) *Coverage {
 	c := &Coverage{Actions: []ActionCoverage{}}
 	latest := map[string]Position{} // an action comes before its branches
 	for i, branch := range m.Branches() {
-		if branch.Whole {
-			latest[branch.Action] = position(branch.At)
-			c.action(branch.Action, latest[branch.Action]).Taken += outcome.Taken[i]
-			continue
+		switch at, taken := position(branch.At), outcome.Taken[i]; {
+		case branch.Whole:
+			latest[branch.Action] = at
+			c.action(branch.Action, at).Taken += taken
+		case branch.Guard:
+			c.addAlternative(AlternativeCoverage{Action: branch.Action, Text: branch.Opening(), Spec: at, Taken: taken})
+		default:
+			c.action(branch.Action, latest[branch.Action]).branch(at, branch.Opening()).Taken += taken
 		}
-		c.action(branch.Action, latest[branch.Action]).branch(position(branch.At), opening(branch.At.Text())).Taken += outcome.Taken[i]
 	}
-	if m.Next.Op == term.Call && len(c.Actions) > 1 && c.Actions[0].Branches == nil {
+	if m.NextOnlyChooses() {
 		c.Actions = c.Actions[1:] // Next itself, which every step takes
 	}
 	for i, name := range m.Variables {
@@ -106,14 +121,10 @@ func coverageOf(m *model.Model, outcome match.Outcome) *Coverage {
 	return c
 }
 
-// opening is how a piece of the spec starts, on one line.
-func opening(text string) string {
-	const width = 70
-	runes := []rune(strings.TrimPrefix(strings.Join(strings.Fields(text), " "), `/\ `))
-	if len(runes) > width {
-		runes = append(runes[:width-1], '…')
-	}
-	return string(runes)
+func (c *Coverage) addAlternative(a AlternativeCoverage) {
+	findOrAdd(&c.Alternatives, AlternativeCoverage{Action: a.Action, Text: a.Text, Spec: a.Spec}, func(b AlternativeCoverage) bool {
+		return a.Action == b.Action && a.Text == b.Text && a.Spec.sameInModule(b.Spec)
+	}).Taken += a.Taken
 }
 
 func (c *Coverage) action(name string, at Position) *ActionCoverage {

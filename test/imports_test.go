@@ -27,9 +27,9 @@ var layers = [][]string{
 	{"abstract", "footprint", "symmetry", "partition"},
 	{"step", "liveness"},
 	{"match", "load"},
-	{"history"},
-	{"explain"},
-	{"explore", "export", "timeline"},
+	{"generate", "follow", "history"},
+	{"drive", "strength", "explain"},
+	{"bind", "testfiles", "explore", "export", "timeline"},
 	{"report", "tlcfiles"},
 }
 

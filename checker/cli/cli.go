@@ -53,6 +53,7 @@ func commands() []command {
 		evalCommand(),
 		parseCommand(),
 		pcalCommand(),
+		generateCommand(),
 		exportCommand(),
 		reportCommand(),
 		completionCommand(),

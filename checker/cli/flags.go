@@ -23,17 +23,7 @@ import (
 func declareRun(flags *pflag.FlagSet, o *checker.Options) {
 	flags.StringVar(&o.Spec, "spec", "", "the spec's `FILE`, or its name; wins over the trace's header")
 	flags.StringVar(&o.Config, "config", "", "the model's .cfg `FILE` (default NAME.trace.cfg, then NAME.cfg, beside the spec)")
-	flags.Func("const", "give a constant a value, as `NAME=EXPR` in TLA+; repeatable", func(text string) error {
-		name, expression, _ := strings.Cut(text, "=")
-		if name = strings.TrimSpace(name); name == "" || strings.TrimSpace(expression) == "" {
-			return errors.New(`want NAME=EXPR, such as 'Node={"a", "b"}'`)
-		}
-		if o.Constants == nil {
-			o.Constants = map[string]string{}
-		}
-		o.Constants[name] = expression
-		return nil
-	})
+	declareConstants(flags, &o.Constants)
 	declareInclude(flags, &o.Include)
 	declareNames(flags, &o.Hidden, "hidden", "actions `A,B` that the program takes without logging them")
 	flags.Func("max-hidden", fmt.Sprintf("at most `N` hidden steps before each event (default %d)", checker.DefaultMaxHidden),
@@ -59,6 +49,32 @@ func declareRun(flags *pflag.FlagSet, o *checker.Options) {
 	declareSize(flags, &o.MaxLine, "max-line", fmt.Sprintf("the longest line, as a `SIZE` (default %dM)", trace.DefaultMaxLine>>20))
 	declareCount(flags, &o.SeqWindow, "seq-window", fmt.Sprintf("a line may come `N` ahead of its turn by seq (default %d)", trace.DefaultSeqWindow))
 	declarePermissions(flags, &o.AllowExec, &o.AllowWrite)
+}
+
+func declareConstants(flags *pflag.FlagSet, constants *map[string]string) {
+	flags.Func("const", "give a constant a value, as `NAME=EXPR` in TLA+; repeatable", func(text string) error {
+		name, expression, _ := strings.Cut(text, "=")
+		if name = strings.TrimSpace(name); name == "" || strings.TrimSpace(expression) == "" {
+			return errors.New(`want NAME=EXPR, such as 'Node={"a", "b"}'`)
+		}
+		if *constants == nil {
+			*constants = map[string]string{}
+		}
+		(*constants)[name] = expression
+		return nil
+	})
+}
+
+// declareChoice adds a flag that takes one of some words. The first is the default.
+func declareChoice(flags *pflag.FlagSet, chosen *string, name, usage string, words ...string) {
+	*chosen = words[0]
+	flags.Func(name, fmt.Sprintf("%s (default %s)", usage, words[0]), func(text string) error {
+		if *chosen = text; !slices.Contains(words, text) {
+			return fmt.Errorf("want %s", strings.Join(words, " or "))
+		}
+		return nil
+	})
+	flags.Lookup(name).Annotations = map[string][]string{choices: words}
 }
 
 func declareMerge(flags *pflag.FlagSet, merge *bool) {

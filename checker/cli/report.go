@@ -84,37 +84,43 @@ func (j *joining) problem(message string) {
 }
 
 func (j *joining) read(term *terminal, file string) error {
+	count, err := readResults(term, file, j.take)
+	if count == 0 && err == nil {
+		j.empty = append(j.empty, file)
+	}
+	return err
+}
+
+// readResults passes on the results in a file, and counts them.
+func readResults(term *terminal, file string, take func(checker.Result) error) (count int, _ error) {
 	from := term.stdin
 	if file != "-" {
 		opened, err := os.Open(file)
 		if err != nil {
-			return fmt.Errorf("cannot read it: %w", errors.Unwrap(err))
+			return count, fmt.Errorf("cannot read it: %w", errors.Unwrap(err))
 		}
 		defer opened.Close()
 		from = opened
 	}
 	text, err := record.Decode(file, from)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	limited := &io.LimitedReader{R: text}
 	decoder := json.NewDecoder(limited)
-	for n := 1; ; n++ {
+	for ; ; count++ {
 		var r checker.Result
 		limited.N = maxResult
 		switch err := decoder.Decode(&r); {
 		case err != nil && limited.N == 0:
-			return fmt.Errorf("result %d is larger than the limit of %d MiB", n, maxResult>>20)
+			return count, fmt.Errorf("result %d is larger than the limit of %d MiB", count+1, maxResult>>20)
 		case errors.Is(err, io.EOF):
-			if n == 1 {
-				j.empty = append(j.empty, file)
-			}
-			return nil
+			return count, nil
 		case err != nil:
-			return fmt.Errorf("result %d is not the JSON that 'tracecheck --format json' writes: %w", n, err)
+			return count, fmt.Errorf("result %d is not the JSON that 'tracecheck --format json' writes: %w", count+1, err)
 		}
-		if err := j.take(r); err != nil {
-			return fmt.Errorf("result %d: %w", n, err)
+		if err := take(r); err != nil {
+			return count, fmt.Errorf("result %d: %w", count+1, err)
 		}
 	}
 }

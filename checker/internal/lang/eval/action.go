@@ -71,12 +71,9 @@ func (c *compiler) action(t *term.Term, f flow, rest step) step {
 	case term.Mapped:
 		return c.mapped(t, f, rest)
 	case term.Mark:
-		return func(m *Machine) bool {
-			m.Trail = append(m.Trail, t.Index)
-			stop := rest(m)
-			m.Trail = m.Trail[:len(m.Trail)-1]
-			return stop
-		}
+		return c.mark(t, f, rest)
+	case term.Note:
+		return c.note(t, f, rest)
 	}
 	return c.guard(t, f, rest)
 }

@@ -33,8 +33,9 @@ type Machine struct {
 	Skipped *Error
 	// Guess, if set, gives some members of such a set, to try where the event gives none.
 	Guess func(set value.Value) []value.Value
-	// Trail holds the marks of the step that is being emitted.
+	// Trail and Notes hold the marks and notes of the step that is being emitted.
 	Trail []int
+	Notes []Note
 
 	program *Program
 	halt    *atomic.Bool
@@ -118,7 +119,8 @@ func (m *Machine) Steps(a *Action, state State, emit func(next State) (stop bool
 			"draw it in the action itself, outside any loop, recursion or constant definition"})
 	}
 	return m.run(func() {
-		if m.emitted, m.repeated, m.Trail = 0, m.emitted, m.Trail[:0]; m.sorted {
+		m.Trail, m.Notes = m.Trail[:0], m.Notes[:0]
+		if m.emitted, m.repeated = 0, m.emitted; m.sorted {
 			m.load(state, nil)
 		}
 		a.code(m)

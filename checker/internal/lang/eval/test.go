@@ -76,7 +76,7 @@ func (c *compiler) connectiveByOp(t *term.Term) test {
 		return c.composed(t)
 	case term.Logged:
 		return c.logged(t)
-	case term.Mark:
+	case term.Mark, term.Note:
 		return func(*Machine) bool { return true }
 	}
 	return nil

@@ -159,3 +159,12 @@ func (m *Model) Branches() []term.Branch {
 	_, branches := m.guided.marked()
 	return branches
 }
+
+// NextOnlyChooses reports whether the first of the Branches is Next itself, and has no way but other actions.
+// Every step takes it, so coverage leaves it out.
+func (m *Model) NextOnlyChooses() bool {
+	all := m.Branches()
+	return m.Next.Op == term.Call && len(all) > 0 &&
+		slices.ContainsFunc(all[1:], func(b term.Branch) bool { return b.Whole }) &&
+		!slices.ContainsFunc(all, func(b term.Branch) bool { return !b.Whole && !b.Guard && b.Action == all[0].Action })
+}

@@ -71,7 +71,7 @@ func (t *Term) summarise() *Term {
 		}
 	case Logged:
 		s.Flags |= OfEvent
-	case Mark:
+	case Mark, Note:
 		s.Flags |= Marking
 	case Always, Eventually, WeakFair, StrongFair, LeadsTo, OtherTemporal:
 		s.Flags |= Temporal

@@ -77,7 +77,8 @@ const (
 	Mapped  // the action Inner, which speaks of the variables Hidden; only under Enabled or Compose
 
 	Logged // whether the event's argument Index matches; see Via
-	Mark   // true, and notes that branch Index was taken; see Marked
+	Mark   // true, and notes that branch Index was taken, if its condition holds or it has none; see Marked
+	Note   // true, and notes the values of Args under the number Index
 
 	Always
 	Eventually
@@ -95,7 +96,7 @@ const (
 	Acting    Flags = 1 << iota // prints, asserts or draws random numbers: never moved or cached
 	Changing                    // reads the search's progress or a register: never moved or cached
 	OfEvent                     // reads the event: never cached
-	Marking                     // holds a Mark
+	Marking                     // holds a Mark or a Note
 	Recursive                   // invokes a Proc
 	Temporal                    // holds a temporal operator
 	Watched                     // is the evaluator's own, and notes what it reads for a view

@@ -54,3 +54,13 @@ func (l *Lowerer) written(call *Term, symbol resolve.Symbol, home *scope, args [
 	}
 	return w
 }
+
+// Parameters names the Actuals of a call.
+func (t *Term) Parameters() (names []string) {
+	if definition, ok := t.Written.Symbol.(*resolve.Definition); ok {
+		for _, parameter := range definition.Params {
+			names = append(names, parameter.Name)
+		}
+	}
+	return names
+}

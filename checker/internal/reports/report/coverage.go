@@ -36,6 +36,7 @@ func (s *Summary) coverageLines(verbose bool) (lines []line) {
 		if open := openArguments(c.Arguments); open != nil {
 			lines = append(lines, plainLine("  arguments that no event pinned: %s", names(open)))
 		}
+		lines = append(lines, alternativeLines(c.Alternatives)...)
 	}
 	return lines
 }
@@ -47,6 +48,18 @@ func openArguments(arguments []checker.ArgumentCoverage) (open []string) {
 		}
 	}
 	return open
+}
+
+func alternativeLines(alternatives []checker.AlternativeCoverage) (lines []line) {
+	if len(alternatives) == 0 {
+		return nil
+	}
+	taken := 0
+	for _, a := range alternatives {
+		taken += int(min(a.Taken, 1))
+		lines = append(lines, countLine(a.Taken, a.Action+": "+a.Text, a.Spec))
+	}
+	return append([]line{plainLine("  %d of %d alternatives of guards were taken", taken, len(alternatives))}, lines...)
 }
 
 func countLine(taken int64, what string, at checker.Position) line {

@@ -109,6 +109,9 @@ func counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Counted is a number with its noun, as in "1 step" and "2 steps".
+func Counted(n int, noun string) string { return counted(n, noun) }
+
 // AsText passes on whole lines from a log or a spec, so that no terminal or CI runner obeys them.
 func AsText(to io.Writer) io.Writer { return asText{to} }
 

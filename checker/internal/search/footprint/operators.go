@@ -14,7 +14,7 @@ func isKnown(op term.Op) bool {
 		term.PowerSet, term.BigUnion, term.Product, term.FunctionSet, term.RecordSet,
 		term.Tuple, term.Record, term.Apply, term.Item, term.Domain, term.Except,
 		term.ForAll, term.Exists, term.Choose, term.Filter, term.Image, term.Function,
-		term.Keep, term.Enabled, term.Shift, term.Compose, term.Logged, term.Mark:
+		term.Keep, term.Enabled, term.Shift, term.Compose, term.Logged, term.Mark, term.Note:
 		return true
 	case term.Always, term.Eventually, term.WeakFair, term.StrongFair, term.LeadsTo, term.OtherTemporal:
 	}

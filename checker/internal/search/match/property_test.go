@@ -59,6 +59,11 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			plain := options
 			plain.Plain = true
 			outcomes := map[string]Outcome{"reduced": check(t, m, options, run.logs...), "plain": check(t, m, plain, run.logs...)}
+			if i%4 == 0 { // counting branches and alternatives changes no step
+				counting := options
+				counting.Coverage = true
+				outcomes["counting"] = check(t, m, counting, run.logs...)
+			}
 			// A short run is settled before orders are skipped, so that search is asked on its own.
 			if few := newMerger(m, merge(t, m, run.logs...), options); len(run.logs) > 1 && few.inFewOrders(t.Context()) {
 				require.NoError(t, few.err)

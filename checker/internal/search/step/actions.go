@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
@@ -37,14 +36,11 @@ func (a *Action) Name() string {
 }
 
 // Parameters names the Args.
-func (a *Action) Parameters() (names []string) {
+func (a *Action) Parameters() []string {
 	if len(a.Args) == 0 {
 		return nil
 	}
-	for _, parameter := range a.Call.Written.Symbol.(*resolve.Definition).Params {
-		names = append(names, parameter.Name)
-	}
-	return names
+	return a.Call.Parameters()
 }
 
 // maxActions bounds the cutting. A \E that would make more stays one action.

@@ -1,4 +1,4 @@
-// Package step is what every search needs of a model: the successors of a state (this file), their labels (label.go),
+// Package step is what every search needs of a model: the successors of a state (this file), their labels (label.go, naming.go),
 // the actions of Next one by one (actions.go), whether a step keeps the invariants and properties (check.go), which
 // states count as one (identity.go), and the verdicts (verdict.go). A search adds only the order in which it goes,
 // and what it remembers.
@@ -28,7 +28,7 @@ type Stepper struct {
 	// The first lists successors, the second evaluates on steps, and the third on states.
 	lister, steps, states *eval.Machine
 	routes                [][]*eval.Action // by action and number of arguments, both plus one
-	labeller              *labeller        // nil until it is needed
+	naming                *Naming          // nil until LabelOf needs it
 }
 
 // An Emit receives a successor. It must copy what it keeps.

@@ -40,7 +40,7 @@ func treatmentOf(t *term.Term) treatment {
 		term.PowerSet, term.BigUnion, term.Product, term.FunctionSet, term.RecordSet,
 		term.Tuple, term.Record, term.Apply, term.Item, term.Domain, term.Except,
 		term.ForAll, term.Exists, term.Filter, term.Image, term.Function,
-		term.Keep, term.Enabled, term.Shift, term.Compose, term.Logged, term.Mark:
+		term.Keep, term.Enabled, term.Shift, term.Compose, term.Logged, term.Mark, term.Note:
 		return fair
 	case term.Const: // one that was too large to look into
 	case term.Always, term.Eventually, term.WeakFair, term.StrongFair, term.LeadsTo, term.OtherTemporal:
