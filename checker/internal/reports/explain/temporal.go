@@ -75,7 +75,7 @@ func (e *explainer) raisedBy(since temporal.Moment) {
 	case age < len(e.history)-1:
 		write = e.history[age].write()
 	case cause.Event != nil: // the states around it were let go
-		write = e.loggedWrite(cause.Event)
+		write = e.loggedWrite(cause.Event, cause.Action)
 	case cause.Action >= 0:
 		write.Step = e.model.Vocabulary.Actions[cause.Action].Name
 	}

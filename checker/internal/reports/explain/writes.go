@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/diagnosis"
@@ -40,7 +41,7 @@ func (e *explainer) remember(last *match.Point) {
 			if event == nil {
 				return diagnosis.Write{Step: e.retake(e.hiddenAction(at.Action), nil, from, at.State, name)}
 			}
-			write := e.loggedWrite(event)
+			write := e.loggedWrite(event, at.Action)
 			if event.Args == nil {
 				write.Step = e.retake(e.hiddenAction(at.Action), event.Step, from, at.State, name)
 			}
@@ -49,11 +50,11 @@ func (e *explainer) remember(last *match.Point) {
 	}
 }
 
-// loggedWrite names a step in the words of its event.
-func (e *explainer) loggedWrite(event *trace.Event) diagnosis.Write {
-	name := unnamed
-	if event.Action >= 0 {
-		name = e.model.Vocabulary.Actions[event.Action].Name
+// loggedWrite names a step in the words of its event. If that lists several actions, taken is the one that fitted, or -1.
+func (e *explainer) loggedWrite(event *trace.Event, taken int) diagnosis.Write {
+	name := cmp.Or(e.model.Vocabulary.NameOf(event.Step), unnamed)
+	if taken >= 0 {
+		name = e.model.Vocabulary.Actions[taken].Name
 	}
 	var args []string
 	for _, arg := range event.Args {
