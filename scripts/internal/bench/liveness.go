@@ -17,7 +17,7 @@ func init() {
 		}
 		return []row{
 			b.livenessRow("Barrier, 43,430 states", filepath.Join(b.root, "specs", "barrier"), "Barrier", "Barrier"),
-			example("bcastByz, 14,424 states", "bcastByz", "bcastByz", "bcastByz"),
+			example("nbacg_guer01, 24,922 states", "nbacg_guer01", "nbacg_guer01", "nbacg_guer01"),
 			example("Disruptor, 14,365 states", "Disruptor", "Disruptor_MPMC", "Disruptor_MPMC_liveliness"),
 			example("TokenRing, 46,656 states", "ewd426", "TokenRing", "TokenRing"),
 		}

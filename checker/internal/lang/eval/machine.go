@@ -199,7 +199,8 @@ func (e environment) Worker() *stdlib.Worker { return e.m.Worker }
 func (e environment) Order() *value.Order    { return e.m.program.options.Order }
 
 func (e environment) Level() int {
-	if e.m.shifted {
+	// Init is evaluated as a step from level 0, and stays there.
+	if e.m.shifted && e.m.Level > 0 {
 		return e.m.Level + 1
 	}
 	return e.m.Level

@@ -2,10 +2,12 @@ package explore
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"sync"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
@@ -118,7 +120,7 @@ func (p *printer) coverage(s *search) {
 			kind = coverageOfInit
 		}
 		if a.Call != nil {
-			place = step.Locate(a.Call.Defined).String()
+			place = step.Locate(leftSide(a.Call.Defined)).String()
 			if l := step.Locate(a.At); a.At != step.Named(a.Call).At { // one of a definition's disjuncts
 				place += fmt.Sprintf(" (%d %d %d %d)", l.BeginLine, l.BeginColumn, l.EndLine, l.EndColumn)
 			}
@@ -126,4 +128,16 @@ func (p *printer) coverage(s *search) {
 		p.message(kind, "<%s %s>: %d:%d", a.Name(), place, sums[i].distinct, sums[i].generated)
 	}
 	p.message(coverageEnd, "End of statistics.")
+}
+
+var definedAs = regexp.MustCompile(`\s*(?:==|≜)`)
+
+// leftSide is the name and the parameters of a definition, which an editor marks with its counts.
+func leftSide(definition source.Span) source.Span {
+	if definition.File != nil {
+		if at := definedAs.FindStringIndex(definition.File.Text[definition.Start:definition.End]); at != nil {
+			definition.End = definition.Start + at[0]
+		}
+	}
+	return definition
 }

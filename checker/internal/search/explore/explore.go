@@ -201,9 +201,13 @@ type counters struct{ waiting, distinct, generated, initial, diameter atomic.Int
 
 // Progress is for TLCGet.
 func (s *search) Progress() stdlib.Progress {
+	diameter := s.diameter.Load()
+	if !s.over.Load() && s.Model != nil && s.Next != nil {
+		diameter = max(diameter, 1) // TLC counts the first level while it fills it
+	}
 	return stdlib.Progress{
 		Queue: s.waiting.Load(), Distinct: s.distinct.Load(), Generated: s.generated.Load(),
-		Initial: s.initial.Load(), Diameter: s.diameter.Load(), Elapsed: time.Since(s.started),
+		Initial: s.initial.Load(), Diameter: diameter, Elapsed: time.Since(s.started),
 	}
 }
 

@@ -26,9 +26,10 @@ const (
 	recentStartSize = 4       // a state takes the memory of this many steps
 )
 
-// newRecentSteps returns nil where no step can stand for another.
+// newRecentSteps returns nil where no step can stand for another. A step that was met has kept the property only if a
+// violation ends the search.
 func (s *search) newRecentSteps(property *eval.Expression) *recentSteps {
-	if property == nil || s.plain {
+	if property == nil || s.plain || s.Continue != nil {
 		return nil
 	}
 	t := property.Term

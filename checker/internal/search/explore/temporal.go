@@ -48,6 +48,9 @@ func (s *search) prepareTemporal() *finding {
 		}
 		s.skip(u.Property)
 	}
+	for _, name := range checker.Vacuous {
+		s.warn(fmt.Sprintf("with these constants the property %s is true of any behavior, so it checks nothing", name))
+	}
 	if checker.IsIdle() {
 		return nil
 	}

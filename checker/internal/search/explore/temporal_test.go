@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func TestUnsoundLivenessIsWarnedOf(t *testing.T) {
+func TestUnsoundOrVacuousLivenessIsWarnedOf(t *testing.T) {
 	with := loaded(t, `---- MODULE Main ----
 EXTENDS TLC
 CONSTANT S
@@ -15,9 +15,11 @@ Spec == x \in S /\ [][x' \in S]_x /\ WF_x(x' \in S)
 Mirror == Permutations(S)
 InS == x \in S
 Live == []<>InS
+Empty == \A s \in S \ S : <>(x = s)
 ====`)
 	for config, want := range map[string]string{
 		"PROPERTY Live":                       "",
+		"PROPERTY Live Empty":                 "Empty is true of any behavior",
 		"PROPERTY Live SYMMETRY Mirror":       "SYMMETRY",
 		"PROPERTY Live CONSTRAINT InS":        "CONSTRAINT",
 		"PROPERTY Live ACTION_CONSTRAINT InS": "CONSTRAINT",

@@ -31,6 +31,8 @@ type Checker struct {
 	Unsupported []Unsupported
 	// Cyclic names the properties that are checked only AtRest, and that a cycle was seen to break.
 	Cyclic []string
+	// Vacuous names the properties whose form and constants make them true of any behaviour.
+	Vacuous []string
 
 	formulas
 	facts
@@ -103,6 +105,7 @@ func New(m *model.Model, halt *atomic.Bool, scrutinyOf func(conjunct *term.Term)
 	c := &Checker{facts: facts{halt: halt, states: m.Program.NewMachine(halt), steps: m.Program.NewMachine(halt)}}
 	c.tableau = &tableau{Checker: c, byKey: map[string]int32{}}
 	for _, property := range m.Properties {
+		before, grounded := len(c.threats), 0
 		for _, conjunct := range property.Temporal {
 			scrutiny, negation := scrutinyOf(conjunct), temporal.Normalize(property.Name, conjunct, true)
 			if scrutiny == Skipped {
@@ -112,7 +115,11 @@ func New(m *model.Model, halt *atomic.Bool, scrutinyOf func(conjunct *term.Term)
 				c.Unsupported = append(c.Unsupported, Unsupported{property, part})
 			} else {
 				c.addThreats(temporal.Instance{Formula: negation}, scrutiny)
+				grounded++
 			}
+		}
+		if grounded > 0 && grounded == len(property.Temporal) && len(c.threats) == before && !property.HasSafety() {
+			c.Vacuous = append(c.Vacuous, property.Name)
 		}
 	}
 	if len(c.threats) > 0 && m.Demands.Whole() != nil {
