@@ -129,7 +129,7 @@ func TestAFlagWithoutEffectIsNeverSuggested(t *testing.T) {
 func TestManualNamesEveryFlag(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/commands.md")
 	require.NoError(t, err)
-	for _, c := range []command{checkCommand(), evalCommand(), parseCommand(), reportCommand()} {
+	for _, c := range []command{checkCommand(), modelCommand(), evalCommand(), parseCommand(), reportCommand()} {
 		eachFlag(c, func(f *pflag.Flag) { assert.True(t, strings.Contains(string(manual), "--"+f.Name), f.Name) })
 	}
 }

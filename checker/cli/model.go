@@ -25,7 +25,8 @@ func modelCommand() command {
 		name: "model", operands: "SPEC.tla",
 		summary: "explore a model as TLC does; runs TLC's trace specs unmodified",
 		about: `
-A flag may have one dash, as in TLC. Those that only tune a JVM or TLC's storage are accepted and noted.
+It takes the arguments of TLC, or all of those of "java ... tlc2.TLC". A flag may have one dash.
+Those that only tune a JVM or TLC's storage are accepted and noted.
 The exit codes are TLC's: 10 assumption or postcondition, 11 deadlock, 12 invariant, 13 temporal or action property,
 14 Assert, 75 to 77 evaluation, 150 spec, 151 .cfg file. A search that is stopped early exits 3.
 
@@ -93,7 +94,7 @@ func (m *modelling) run(ctx context.Context, term *terminal, operands []string) 
 	if m.missing != nil {
 		return exitError, usageError{m.missing}
 	}
-	if len(operands) != 1 {
+	if operands = slices.DeleteFunc(operands, func(word string) bool { return word == mainClass }); len(operands) != 1 {
 		return exitError, usagef("give one spec to explore")
 	}
 	m.settle(term)
@@ -125,7 +126,7 @@ func (m *modelling) settle(term *terminal) {
 		term.say("tracecheck: without effect here: %s", strings.Join(m.ignored, ", "))
 	}
 	if len(m.unsupported) > 0 {
-		term.say("tracecheck: not supported, so the result may differ from TLC's: %s", strings.Join(m.unsupported, ", "))
+		term.say("%s: %s", notSupported, strings.Join(m.unsupported, ", "))
 	}
 }
 
@@ -143,6 +144,7 @@ func (m *modelling) explore(ctx context.Context, term *terminal, spec string) (c
 		return exitCodeOfTLC(verdict), err
 	}
 	term.warn(from.Loader.Warnings())
+	noteOverrides(term, from.Loader.Modules())
 	m.host.Output, from.Host, from.Invariants, from.Postconditions = out, &m.host, m.invariants, m.postconditions
 	if m.noSymmetry {
 		from.Config.Symmetry = nil

@@ -11,7 +11,8 @@ import (
 
 // The flags of TLC that tracecheck lacks. Those that cannot change a verdict, or a file that a script reads, are idle.
 const (
-	idleSwitches = "cleanup difftrace gzip modelcheck noGenerateSpecTE noGenerateSpecTEBin noTE noTEBin nowarning terse view debug"
+	idleSwitches = "cleanup difftrace gzip modelcheck noGenerateSpecTE noGenerateSpecTEBin noTE noTEBin nowarning terse view debug " +
+		"ea enableassertions server"
 	idleSettings = "aril checkpoint fp fpbits fpmem maxSetSize metadir suppressMessages teSpecOutDir jvm"
 	missingFlags = "debugger generateSpecTE messagesAsErrors recover"
 )
@@ -62,6 +63,9 @@ func joinOperands(name string, rest []string) (joined []string, words int) {
 func (m *modelling) declareFlagsOfTLC(flags *pflag.FlagSet) {
 	m.host.Properties = map[string]string{}
 	flags.FuncP("property", "D", "set a Java property, as `NAME=VALUE`, such as "+libraryProperty+"=DIR", m.setProperty)
+	flags.Func("cp", "Java's class `PATH`; its folders are searched for modules", m.setClassPath)
+	flags.Func("classpath", "", m.setClassPath)
+	flags.Func("jar", "", m.setClassPath)
 	flags.Func("lncheck", "check liveness as the search goes (`WHEN` is default), only at its end (final) or never (off)", func(text string) error {
 		if !slices.Contains([]string{"default", "final", "seqfinal", "sequential", "off"}, strings.ToLower(text)) {
 			return errors.New("want default, final, seqfinal, sequential or off")
