@@ -95,15 +95,16 @@ EXTENDS Integers
   { Pay: while (TRUE) {
       await 2 <= cash;
       cash := cash - 2;
+    Thank: skip;
   } }
 } *)
 ====`,
-    "till.log": jsonLines([{ action: "Pay" }, { action: "Pay" }]),
+    "till.log": jsonLines([{ action: "Pay" }, { action: "Thank" }, { action: "Pay" }]),
   });
   const v = await visit(write("--spec Till.tla till.log"));
   await v.sees("#spec .chosen", /^6.*await 2 <= cash/);
   await v.sees("mark", "2 <= cash");
-  await v.press("ArrowUp");
+  await v.press("ArrowUp", "ArrowUp");
   await v.sees("#spec .chosen", "Pay: while");
 });
 

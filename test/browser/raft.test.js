@@ -99,12 +99,12 @@ test("the address keeps the step through a reload, and Back works", async () => 
 test("the address of a merged log's step names its file", async () => {
   simulate("unused", "--events 300 --dir nodes");
   const written = write("--merge nodes");
-  const v = await visit(written, "#n2.log:5");
-  await v.sees("#step", "nodes/n2.log:5");
+  const v = await visit(written, "#n1.log:5");
+  await v.sees("#step", "nodes/n1.log:5");
   await v.press("ArrowRight");
-  assert.equal(await v.hash(), "#nodes/n2.log:6");
+  assert.equal(await v.hash(), "#nodes/n1.log:6");
   await v.page.reload();
-  await v.sees("#step", "nodes/n2.log:6");
+  await v.sees("#step", "nodes/n1.log:6");
 });
 
 test("a variable lists its changes, for a key or a node", async () => {
