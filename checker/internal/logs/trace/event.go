@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
@@ -22,7 +21,7 @@ type Event struct {
 	Needs []int32 // by log: how many of its events come before this one, directly or not; for its own log, its index
 }
 
-// Step is what an event says. It is read-only: events of one file whose text differs only in seq may share it.
+// Step is what an event says. It is read-only, as it shares its parts with other steps.
 type Step struct {
 	File   string
 	Action int                // index in Vocabulary.Actions; -1 if absent, or if there are Ways
@@ -47,7 +46,7 @@ type Step struct {
 	Time    string
 	Source  string // where in the program the step was logged
 
-	text string // the JSON object; if it opens with its seq, only from the comma after that
+	text string // the JSON object
 }
 
 // Part is what is said of one variable.
@@ -137,12 +136,7 @@ func (s *Step) addWay(action int) {
 func (e *Event) place() Place { return Place{e.File, e.Line} }
 
 // Text is the event's JSON object, without a logger's prefix.
-func (e *Event) Text() string {
-	if e.text != "" && e.text[0] == ',' {
-		return seqOpening + strconv.FormatInt(e.Seq, 10) + e.text
-	}
-	return e.text
-}
+func (e *Event) Text() string { return e.text }
 
 func byNode(a, b Tick) int { return strings.Compare(a.Node, b.Node) }
 

@@ -12,8 +12,6 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
-const seqOpening = `{"seq":`
-
 // records is a record.Reader, or a map that reads from one.
 type records interface {
 	Next(record.Parser) (record.Record, error)
@@ -33,8 +31,9 @@ type logDecoder struct {
 	stencils stencils
 	order    sequencer
 
-	// What parse made of the record in hand: its step if its stencil is known, and else its members.
+	// What parse made of the record in hand: its step and seq if its stencil is known, and else its members.
 	step   *Step
+	seq    int64
 	object object
 
 	maxCollections int // in one pattern, where each costs far more than its text
@@ -110,8 +109,7 @@ func (d *logDecoder) advance(parse record.Parser) error {
 }
 
 func (d *logDecoder) parse(text []byte) bool {
-	_, body := cutSeq(text)
-	d.step = d.stencils.step(body, d.steps, d.object.version)
+	d.step, d.seq = d.stencils.step(text, &d.object, d.steps)
 	return d.step != nil || d.object.scan(text)
 }
 
@@ -126,7 +124,7 @@ func (d *logDecoder) take(r record.Record) error {
 	}
 	switch {
 	case d.step != nil:
-		return d.add(r, d.step)
+		return d.add(r, d.step, d.seq)
 	case o.isHeader():
 		return d.takeHeader(r.Line)
 	case d.steps == nil && o.holdsHeader():
@@ -157,52 +155,29 @@ func (d *logDecoder) take(r record.Record) error {
 
 func (d *logDecoder) mustBeEvent(r record.Record) bool { return d.out.mapped && !r.Embedded }
 
-// cutSeq splits off the seq that an object opens with, which is all that tells many of a log's lines apart.
-// The body then starts with a comma. If the text opens otherwise, seq is -1 and the body is all of it.
-func cutSeq(text []byte) (seq int64, body []byte) {
-	if len(text) <= len(seqOpening) || string(text[:len(seqOpening)]) != seqOpening {
-		return -1, text
-	}
-	body = text[len(seqOpening):]
-	if body[0] == ' ' {
-		body = body[1:]
-	}
-	seq, digits := leadingCount(body)
-	if digits == 0 || body[digits] != ',' {
-		return -1, text
-	}
-	return seq, body[digits:]
-}
-
 func (d *logDecoder) takeEvent(r record.Record) error {
-	o, step := &d.object, new(Step)
+	o, step := &d.object, &Step{text: string(r.Text)}
 	if err := o.sortKeys(&d.out.notes); err != nil {
 		return err
 	}
 	if err := d.steps.decode(o, step); err != nil {
 		return err
 	}
-	text := o.given(seqKey)
-	if seq, _ := cutSeq(r.Text); text == nil || seq >= 0 {
-		if !o.repeats { // the two values would not be compared again
-			d.stencils.admit()
+	seq := int64(-1)
+	if text := o.given(seqKey); text != nil {
+		var ok bool
+		if seq, ok = count(text); !ok {
+			return wrongType(seqKey, "an integer of 64 bits, 0 or more", text)
 		}
-		return d.add(r, step)
 	}
-	seq, ok := count(text)
-	if !ok {
-		return wrongType(seqKey, "an integer of 64 bits, 0 or more", text)
+	if !o.repeats { // the two values would not be compared again
+		d.stencils.admit()
 	}
-	step.File, step.text = d.out.notes.File, string(r.Text)
-	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq, Original: r.Original})
+	return d.add(r, step, seq)
 }
 
-// add passes on the step of a record that opens with its seq, or has none.
-func (d *logDecoder) add(r record.Record, step *Step) error {
-	seq, body := cutSeq(r.Text)
-	if step.text == "" { // else it is shared with earlier events
-		step.File, step.text = d.out.notes.File, string(body)
-	}
+func (d *logDecoder) add(r record.Record, step *Step, seq int64) error {
+	step.File = d.out.notes.File
 	return d.order.add(Event{Step: step, Line: r.Line, Seq: seq, Original: r.Original})
 }
 

@@ -129,13 +129,18 @@ func (o *object) scan(text []byte) bool {
 		if i := len(o.members); i < len(before) && before[i].text == string(name) { // most lines are laid out alike
 			s = before[i].spelling
 		} else {
-			s, _ = o.spellings.Decode(name, func() (*spelling, error) { return newSpelling(string(name), max(o.version, 1)), nil })
+			s = o.spelling(name)
 		}
 		value, err := o.json.Raw()
 		o.members, o.values[s.key] = append(o.members, member{s, value}), value
 		return err
 	})
 	return err == nil && atEnd(&o.json) && utf8.Valid(text)
+}
+
+func (o *object) spelling(name []byte) *spelling {
+	s, _ := o.spellings.Decode(name, func() (*spelling, error) { return newSpelling(string(name), max(o.version, 1)), nil })
+	return s
 }
 
 // inVersion returns the object as a later version of the format reads it.

@@ -7,181 +7,187 @@ import (
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
-	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
 )
 
-// stencils decodes the lines that differ from earlier ones only in their numbers and their time.
+// stencils decodes the lines that have the shape of an earlier event.
+//
+// The stencil of a line is its text with a blank for each value but the action, the node and the source:
+//
+//	{"time":"12:00:07","action":"Send","args":[{"to":"b","n":17}]}    a line
+//	{"time":"0","action":"Send","args":[{"to":"0","n":0}]}            its stencil
+//
+// A stencil is decoded once, and a line that has it only fills in the blanks that differ from the last such line's.
+// Whatever might be a fault is left to the full decoding, which words it.
 type stencils struct {
-	last  stencil
-	known textcache.Cache[*blank]
+	line  cutLine
+	known map[string]*stencil
+	size  int // of the keys of known
+
+	// Room for the next events, which are allocated many at a time.
+	steps []Step
+	texts strings.Builder
 }
 
-// A blank is what a stencil decodes to.
-type blank struct {
-	step *Step // nil until it has been wanted often enough
-	uses int
-}
+const (
+	worthDecoding  = 3 // uses of a stencil
+	maxStencilText = 4 << 20
+	stepsPerChunk  = 64
+	textPerChunk   = 16 << 10
+)
 
-// worthDecoding passes over the stencils that live only as long as one request.
-const worthDecoding = 8
-
-// step returns the step of a body from cutSeq, or nil if the line must be decoded in full.
-func (s *stencils) step(body []byte, steps *stepDecoder, version int) *Step {
-	s.last.cut(body)
-	b, known := s.known.Get(s.last.text)
-	if !known {
-		return nil
-	}
-	if b.uses++; b.uses == worthDecoding {
-		b.step = s.last.decode(steps, version)
-	}
-	if b.step == nil {
-		s.last.text = s.last.text[:0] // it needs no admission
-		return nil
-	}
-	if len(s.last.counts) == 0 && s.last.time == nil {
-		return b.step // there is nothing to fill in
-	}
-	return s.last.fill(b.step, &steps.patterns)
-}
-
-// admit tells that the last body was an event without fault.
-func (s *stencils) admit() { s.known.Put(s.last.text, new(blank)) }
-
-// A stencil is a line without what changes all the time. Its i-th count is written as i and its time as "", so it is
-// still an event: that is decoded once, and a line that has the same stencil only fills in the blanks.
+// A stencil holds what all lines of one shape say, and the parts that the last of them gave.
 type stencil struct {
-	text   []byte // empty if the line has none
-	counts []int64
-	time   []byte
+	uses         int
+	last         *Step // nil until the stencil is decoded, and if that fails
+	args         pattern.Template
+	state, local []pattern.Template
+	ticks        []Tick // each Count is the index of a blank
+	text         []byte // the last line
+	blanks       []span // of that; nil if it was not filled in whole
 }
 
-// safeDigits always fit in 64 bits.
-const safeDigits = 18
+// step returns the step and the seq of a line, or nil if it must be decoded in full.
+func (s *stencils) step(text []byte, keys *object, steps *stepDecoder) (step *Step, seq int64) {
+	if steps == nil || !s.line.cut(text, keys) {
+		s.line.stencil = s.line.stencil[:0]
+		return nil, 0
+	}
+	known := s.known[string(s.line.stencil)]
+	if known == nil {
+		return nil, 0
+	}
+	if known.uses++; known.uses == worthDecoding {
+		known.decode(&s.line, steps, keys.version)
+	}
+	s.line.stencil = s.line.stencil[:0] // it needs no admission
+	if known.last == nil {
+		return nil, 0
+	}
+	if step = s.newStep(text); !known.fill(step, text, &s.line, &steps.patterns) {
+		known.blanks = nil
+		return nil, 0
+	}
+	return step, s.line.seq
+}
 
-// cut makes the stencil of a body. A line has none if it holds anything that would need a closer look:
-// an escape, or a number that is not a plain count.
-func (s *stencil) cut(body []byte) {
-	s.text, s.counts, s.time = s.text[:0], s.counts[:0], nil
-	if len(body) == 0 || bytes.IndexByte(body, '\\') >= 0 {
+func (s *stencils) newStep(text []byte) (step *Step) {
+	if len(s.steps) == 0 {
+		s.steps = make([]Step, stepsPerChunk)
+	}
+	if s.texts.Cap()-s.texts.Len() < len(text) {
+		s.texts.Reset()
+		s.texts.Grow(max(textPerChunk, len(text)))
+	}
+	s.texts.Write(text)
+	step, s.steps = &s.steps[0], s.steps[1:]
+	step.text = s.texts.String()[s.texts.Len()-len(text):]
+	return step
+}
+
+// admit tells that the last line was an event without fault.
+func (s *stencils) admit() {
+	if len(s.line.stencil) == 0 {
 		return
 	}
-	text, copied, depth := s.text, 0, 0
-	if body[0] == ',' {
-		depth = 1
+	if s.size += len(s.line.stencil); s.known == nil || s.size > maxStencilText {
+		s.known, s.size = map[string]*stencil{}, 0
 	}
-	for i := 0; i < len(body); i++ {
-		switch c := body[i]; {
-		case c == '"':
-			start := i + 1
-			for i++; i < len(body) && body[i] != '"'; {
-				i++
-			}
-			if string(body[start:i]) == "#bigint" {
-				return
-			}
-			if depth == 1 && bytes.HasSuffix(body[:start], []byte(`"time":"`)) && !slices.ContainsFunc(body[start:i], isUnusual) {
-				text, copied, s.time = append(text, body[copied:start]...), i, body[start:i]
-			}
-		case c == '{' || c == '[':
-			depth++
-		case c == '}' || c == ']':
-			depth--
-		case depth == 1: // a node, or what is no part of the step
-		case c == '-':
-			return
-		case '0' <= c && c <= '9':
-			n, digits := leadingCount(body[i:])
-			if digits == 0 {
-				return
-			}
-			text = strconv.AppendInt(append(text, body[copied:i]...), int64(len(s.counts)), 10)
-			s.counts, copied = append(s.counts, n), i+digits
-			i = copied - 1
+	s.known[string(s.line.stencil)] = new(stencil)
+}
+
+// decode reads the stencil as an event, with its index written in each blank.
+func (s *stencil) decode(line *cutLine, steps *stepDecoder, version int) {
+	var text []byte
+	copied := 0
+	for i, blank := range line.spans[1:] {
+		text, copied = strconv.AppendInt(append(text, line.stencil[copied:blank.inStencil]...), int64(i+1), 10), blank.inStencil+1
+	}
+	o, step := &object{version: version}, new(Step)
+	if !o.scan(append(text, line.stencil[copied:]...)) || steps.decode(o, step) != nil || !step.IsPlain() {
+		return
+	}
+	s.last, s.ticks = step, step.VC
+	s.args = pattern.NewTemplate(&pattern.Pattern{Kind: pattern.Tuple, Elements: step.Args})
+	for _, part := range step.State {
+		s.state = append(s.state, pattern.NewTemplate(part.Pattern))
+	}
+	for _, part := range step.Local {
+		s.local = append(s.local, pattern.NewTemplate(part.Pattern))
+	}
+}
+
+// fill makes step that of a line with this stencil.
+func (s *stencil) fill(step *Step, text []byte, line *cutLine, patterns *pattern.Parser) bool {
+	last, blanks, changes := s.last, line.blanks, 0
+	for i := 1; i < len(blanks); i++ {
+		if s.blanks == nil || !bytes.Equal(s.blanks[i].of(s.text), line.spans[i].of(text)) {
+			changes++
+		}
+		blanks[i].Changes = changes
+	}
+	args, argsOK := patterns.Fill(&s.args, blanks)
+	state, stateOK := fillParts(s.state, last.State, blanks, patterns)
+	local, localOK := fillParts(s.local, last.Local, blanks, patterns)
+	if !argsOK || !stateOK || !localOK {
+		return false
+	}
+	step.Action, step.Node, step.NodeKey, step.Source = last.Action, last.Node, last.NodeKey, last.Source
+	step.Args, step.State, step.Local = args.Elements, state, local
+	step.joinPartsLike(last)
+	if s.ticks != nil {
+		step.VC = make([]Tick, len(s.ticks))
+		for i, tick := range s.ticks {
+			step.VC[i] = Tick{tick.Node, blanks[tick.Count].Number}
 		}
 	}
-	s.text = append(text, body[copied:]...)
+	step.Time, step.Start, step.End = line.time.given(step.text), line.start.given(step.text), line.end.given(step.text)
+	if time := line.time.of(text); bytes.IndexByte(time, '\\') > 0 && time[0] == '"' {
+		step.Time = unquote(time)
+	} else if len(time) > 0 && time[0] == '"' {
+		step.Time = step.Time[1 : len(time)-1]
+	}
+	if changes > 0 { // Copies, since the step itself would keep its chunks alive.
+		last.State, last.Local, last.Whole = step.State, step.Local, step.Whole
+		s.text, s.blanks = append(s.text[:0], text...), append(s.blanks[:0], line.spans...)
+	}
+	return true
 }
 
-func isUnusual(c byte) bool { return c < ' ' || c > '~' }
-
-// leadingCount reads a plain count that ends a member or an element. It gives 0 digits for anything else.
-func leadingCount(text []byte) (n int64, digits int) {
-	for ; digits < len(text) && digits < safeDigits && text[digits]-'0' <= 9; digits++ {
-		n = n*10 + int64(text[digits]-'0')
-	}
-	if digits == len(text) || digits > 1 && text[0] == '0' || text[digits] != ',' && text[digits] != '}' && text[digits] != ']' {
-		return 0, 0
-	}
-	return n, digits
-}
-
-// decode returns the step of the stencil itself, or nil.
-func (s *stencil) decode(steps *stepDecoder, version int) *Step {
-	text, o, blank := s.text, &object{version: version}, new(Step)
-	if text[0] == ',' {
-		text = append([]byte(seqOpening+"0"), text...)
-	}
-	if !o.scan(text) || steps.decode(o, blank) != nil {
-		return nil
-	}
-	if strings.ContainsAny(blank.Time, "{[") {
-		return nil // the counts in such a time were cut out too, and only patterns are filled in
-	}
-	return blank
-}
-
-// fill returns the step of the line that was cut, given that of its stencil.
-func (s *stencil) fill(blank *Step, patterns *pattern.Parser) *Step {
-	step := *blank
-	step.text = ""
-	if s.time != nil {
-		step.Time = string(s.time)
-	}
-	step.Args, _ = patterns.FillAll(blank.Args, s.counts)
-	step.State, step.Local = s.fillParts(blank.State, patterns), s.fillParts(blank.Local, patterns)
-	if !slices.Equal(step.State, blank.State) || !slices.Equal(step.Local, blank.Local) {
-		step.joinParts()
-	}
-	step.VC = slices.Clone(blank.VC)
-	for i, tick := range step.VC {
-		step.VC[i].Count = s.counts[tick.Count]
-	}
-	if !blank.IsPlain() {
-		s.fillCompound(&step, patterns)
-	}
-	return &step
-}
-
-// fillCompound replaces what a step still shares with its blank in the fields that a plain step lacks.
-func (s *stencil) fillCompound(step *Step, patterns *pattern.Parser) {
-	step.Derived, step.Via = slices.Clone(step.Derived), slices.Clone(step.Via)
-	for i, derived := range step.Derived {
-		step.Derived[i].Pattern = patterns.Fill(derived.Pattern, s.counts)
-	}
-	for i, via := range step.Via {
-		step.Via[i] = s.fill(via, patterns)
-	}
-	if step.Before != nil {
-		step.Before = s.fill(step.Before, patterns)
-	}
-	if ways := step.Ways; ways != nil {
-		step.Ways = nil
-		for _, way := range ways {
-			step.addWay(way.Action)
+// fillParts returns last itself unless a pattern changes.
+func fillParts(templates []pattern.Template, last []Part, blanks []pattern.Blank, patterns *pattern.Parser) (parts []Part, ok bool) {
+	parts = last
+	for i := range templates {
+		filled, ok := patterns.Fill(&templates[i], blanks)
+		if !ok {
+			return nil, false
 		}
-	}
-}
-
-func (s *stencil) fillParts(blank []Part, patterns *pattern.Parser) []Part {
-	parts := blank
-	for i, part := range blank {
-		if filled := patterns.Fill(part.Pattern, s.counts); filled != part.Pattern {
-			if &parts[0] == &blank[0] {
-				parts = append(make([]Part, 0, len(blank)), blank...)
+		if filled != last[i].Pattern {
+			if &parts[0] == &last[0] {
+				parts = make([]Part, len(last))
+				copy(parts, last)
 			}
 			parts[i].Pattern = filled
 		}
 	}
-	return parts
+	return parts, true
+}
+
+// joinPartsLike is joinParts, given a step of the same node that speaks of the same variables.
+func (s *Step) joinPartsLike(other *Step) {
+	switch {
+	case slices.Equal(s.State, other.State) && slices.Equal(s.Local, other.Local):
+		s.Whole = other.Whole
+	case len(s.Local) == 0 || len(other.Whole) < len(s.State)+len(s.Local):
+		s.joinParts()
+	default:
+		s.Whole = make([]Part, len(other.Whole))
+		copy(s.Whole, s.State)
+		for i, part := range s.Local {
+			if at := len(s.State) + i; part == other.Local[i] {
+				s.Whole[at] = other.Whole[at]
+			} else {
+				s.Whole[at] = Part{part.Variable, pattern.At(s.NodeKey, part.Pattern)}
+			}
+		}
+	}
 }

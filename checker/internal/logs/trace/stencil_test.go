@@ -4,52 +4,80 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/tracecheck/tracecheck/checker/internal/logs/record"
 )
 
-// In a layout, N stands for a number and T for the text of a time.
+// In a layout, % stands for a number and $ for the text of a string.
 var layouts = []string{
-	`"node":"a","action":"Ask","args":[{"kind":"n1","at":[N,N],"7":N}],"local":{"queue":{"#len":N,"3":N}},"vc":{"b":N,"a":N}`,
-	`"time":"T","node":N,"action":"Grant","state":{"phase":{"#map":[[N,"x"],["y",N]]},"queue":N},"local":{"queue":[N]}`,
-	`"action":"Grant","pid":7,"extra":{"time":"T","n":N},"state":{"phase":{"#has":[{"#tup":[N,null,true]}]}},"time":"T"`,
-	`"action":"Grant", "state": {"phase": [N, {"#bigint":"1"}]}`,
-	`"action":"Grant","state":{"phase":[N,{"\u0023bigint":"1"},"\""]}`,
-	`"action":"Grant","time":N,"state":{"phase":{"time":"T"}},"source":"a.go:N"`,
+	`{"seq":%,"node":"a","action":"Ask","args":[{"kind":"$","at":[%,-%],"$":%,"7":"$"}],"local":{"queue":{"#len":%,"3":%}},"vc":{"b":%,"a1":%}}`,
+	`{"time":"$","node":%,"action":"Grant","state":{"phase":{"#map":[[%,"$"],["$",%]]},"queue":%},"local":{"queue":[%]},"seq":%}`,
+	`{"action":"Grant","pid":%,"extra":{"time":"$","$":-%},"state":{"phase":{"#has":[{"#tup":[%,null,true]}]}},"time":"$","time":%}`,
+	`{ "action" : "Grant", "state": {"phase": [%, {"#bigint":"1"}]} }`,
+	`{ "action" : "Grant", "seq" : % , "state": {"phase": [% , {"$" : %, "$": "$"}]} , "start": % , "end" : "$" }`,
+	`{"action":"Grant","state":{"phase":[%,{"\u0023bigint":"1"},"\""]}}`,
+	`{"action":"Grant","time":{"s":%},"state":{"phase":{"time":"$"}},"source":"a.go:%","start":null,"time":null}`,
+	`{"node":"1","state":{"queue":"$"},"local":{"phase":{"$":{"#len":-%}}},"strat":"$","time":[%,"$"]}`,
+	`{"node":"$","action":"Grant","seq":%,"local":{"phase":"$","queue":%},"seq":%}`,
+	`{"$":%,"actoin":"$","state":{"phase":%}}`,
+	`{"node":"a","action":["Grant","UNCHANGED"],"local":{"phase":"$"},"before":{"state":{"phase":%}}}`,
 }
 
-var blanks = regexp.MustCompile(`N|T`)
+var (
+	blanks = regexp.MustCompile(`[%$]`)
+	usual  = map[string][]string{"%": {"0", "0", "1", "2", "300"}, "$": {"a", "n1", "n1", "7", "2"}}
+	odd    = map[string][]string{
+		"%": {"-1", "-0", "01", "1.0", "2.5", "1.", "1e", "1e2", "1E+2", "999999999999999999", "9223372036854775807", "9223372036854775808", "1 ", "1 1", "", "null", `"0"`},
+		"$": {"", "0", "é", "é1", "\x01", "\xff", `\n`, `\x`, `\`, `"`, `\"`, `\u0037`, `\ud800`, "{1}", "#len", "#1", "seq", "Grant", "2026-01-01T00:00:00Z"},
+	}
+)
+
+// decodeInFull returns nil for a line that is no valid event.
+func decodeInFull(line []byte, version int) (step *Step, seq int64, repeats bool) {
+	o, step, v := &object{version: version}, new(Step), vocabulary()
+	if !o.scan(line) || o.checkMistakes(v) != nil || o.sortKeys(new(record.Notes)) != nil || newStepDecoder(v).decode(o, step) != nil {
+		return nil, 0, false
+	}
+	if text := o.given(seqKey); text == nil {
+		return step, -1, o.repeats
+	} else if seq, ok := count(text); ok {
+		return step, seq, o.repeats
+	}
+	return nil, 0, false
+}
 
 func TestStencilsChangeNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
-	odd := map[string][]string{
-		"N": {"-1", "-0", "01", "1.0", "2.5", "1e2", "1E+2", "999999999999999999", "9223372036854775807", "9223372036854775808", "1 ", "", "null"},
-		"T": {"", "é", "\x01", "\xff", `\n`, `"`, "{1}"},
-	}
-	var lines stencils
-	steps, filled := newStepDecoder(vocabulary()), 0
-	for range 20_000 {
-		body := "," + blanks.ReplaceAllStringFunc(layouts[random.IntN(len(layouts))], func(blank string) string {
+	for version := 1; version <= Version; version++ {
+		var lines stencils
+		steps, keys, filled := newStepDecoder(vocabulary()), &object{version: version}, 0
+		for range 5000 {
+			line := []byte(blanks.ReplaceAllStringFunc(layouts[random.IntN(len(layouts))], func(blank string) string {
+				if random.IntN(20) == 0 {
+					return odd[blank][random.IntN(len(odd[blank]))]
+				}
+				return usual[blank][random.IntN(len(usual[blank]))]
+			}))
 			if random.IntN(20) == 0 {
-				return odd[blank][random.IntN(len(odd[blank]))]
+				line = line[:random.IntN(len(line))]
 			}
-			return fmt.Sprint(random.IntN(1 << random.IntN(12)))
-		}) + "}"
-		if random.IntN(2) == 0 {
-			body = strings.Replace(body, ",", "{", 1)
+			plain, plainSeq, repeats := decodeInFull(line, version)
+			if step, seq := lines.step(line, keys, steps); step != nil {
+				require.NotNil(t, plain, "%s", line)
+				describe := func(s *Step, seq int64) string {
+					return fmt.Sprint(spell(&Event{Step: s}), s.Start, s.End, s.IsPlain(), seq)
+				}
+				require.Equal(t, describe(plain, plainSeq), describe(step, seq), "%s", line)
+				require.Equal(t, plain.Args, step.Args, "%s", line)
+				require.Equal(t, plain.Whole, step.Whole, "%s", line)
+				filled++
+			} else if plain != nil && !repeats {
+				lines.admit()
+			}
 		}
-		var line object
-		plain := new(Step)
-		valid := line.scan([]byte("{"+body[1:])) && newStepDecoder(vocabulary()).decode(&line, plain) == nil
-		if step := lines.step([]byte(body), steps, 1); step != nil {
-			require.True(t, valid, body)
-			require.Equal(t, spell(&Event{Step: plain}), spell(&Event{Step: step}), body)
-			filled++
-		} else if valid {
-			lines.admit()
-		}
+		require.Greater(t, filled, 800)
 	}
-	require.Greater(t, filled, 4000)
 }
