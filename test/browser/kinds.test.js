@@ -123,3 +123,8 @@ test("a log's text stays text", async () => {
   assert.deepEqual(await v.texts("#lane-names span"), [markup]);
   assert.equal(await v.page.$("img"), null);
 });
+
+test("a time of any shape is shown as it was logged", async () => {
+  save({ "time.log": '{"action":"Knock","args":["a"],"time":{"ns":1700000000000000001}}\n' });
+  await (await visit(write("--spec Door.tla time.log"))).sees("#step .fact", 'time{"ns":1700000000000000001}');
+});

@@ -152,6 +152,7 @@ test("the failing node's log opens whole, and stays open", async () => {
   const [, node, index] = written.printed.match(/log\["(n\d)"\]\[(\d+)\]/);
   const [, last, length] = written.printed.match(/l = <<\.\.\., (.*)>> \(length (\d+)\)/);
   const v = await visit(written);
+  assert.ok(await v.inView("#spec .chosen .number, #spec .chosen mark"), "a long line of the spec keeps its number");
   await v.click("#state .link", "log", { twisty: true });
   await v.click("#state .link", `["${node}"]`, { twisty: true });
   await v.press("ArrowUp");

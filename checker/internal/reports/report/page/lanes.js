@@ -18,10 +18,11 @@ export class Lanes {
    */
   constructor(run, onName) {
     const { nodes, loop } = run.steps;
-    const flat = Math.max(24, nodes.reduce((longest, node) => Math.max(longest, node.length), 0) * character + 8);
-    const upright = flat * nodes.length > flatLanes;
+    const widest = nodes.reduce((longest, node) => Math.max(longest, node.length), 0) * character;
+    const roomy = Math.max(24, widest + 8);
     this.run = run;
-    this.width = upright ? Math.min(18, allLanes / nodes.length) : flat;
+    this.width = roomy * nodes.length > flatLanes ? Math.min(18, allLanes / nodes.length) : roomy;
+    const upright = widest + 3 > this.width;
     this.numbers = new Map(nodes.map((node, i) => [node, i]));
     this.end = margin + nodes.length * this.width;
     this.names = new Map(this.width < 9 ? [] : nodes.map((node) => [node, element("span", "", node)]));

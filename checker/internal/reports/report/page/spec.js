@@ -96,7 +96,7 @@ export class SpecView {
     if (!at || module < 0) return;
     list.place(at.line - 1, 0.25);
     const mark = /** @type {HTMLElement | null} */ (list.box.querySelector(".chosen mark"));
-    list.box.scrollLeft = mark ? Math.min(mark.offsetLeft - 20, mark.offsetLeft + mark.offsetWidth + 20 - list.box.clientWidth) : 0;
+    list.box.scrollLeft = mark ? Math.min(mark.offsetLeft - 60, mark.offsetLeft + mark.offsetWidth + 20 - list.box.clientWidth) : 0;
   }
 
   /** @param {Position} at */
