@@ -131,3 +131,20 @@ func TestPcalWritesOnlyWhatIsStale(t *testing.T) {
 	assert.Contains(t, refused.stderr, "Till.tla:17:")
 	assert.Equal(t, faulty, text())
 }
+
+func TestAFinishedRunTakesTheStepsOfControlThatAreLeft(t *testing.T) {
+	inFolder(t, map[string]string{"Till.tla": `---- MODULE Till ----
+EXTENDS Naturals
+(* --algorithm Till {
+  variable paid = 0;
+  fair process (clerk \in 1..3) { Pay: paid := paid + 1; Wait: await paid = 3; Nod: skip; Wave: skip; Leave: skip }
+} *)
+Lingers == \E c \in 1..3 : pc[c] # "Done"
+====`, "Lingers.cfg": "SPECIFICATION Spec INVARIANT Lingers"})
+	const flags = "--finished --hidden pc"
+	assert.Equal(t, exitOK, checkTill(t, flags, "Pay 1; Pay 2; Pay 3").code)
+	assert.Equal(t, exitRejected, checkTill(t, flags+" --config Lingers.cfg", "Pay 1; Pay 2; Pay 3").code)
+	short := checkTill(t, flags, "Pay 1; Pay 3")
+	assert.Equal(t, exitRejected, short.code)
+	assert.Contains(t, short.stdout, "Pay(2) is still enabled")
+}

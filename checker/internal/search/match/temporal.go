@@ -77,7 +77,7 @@ func (u *Unfinished) LastEvent() *trace.Event {
 // finishes reports whether a behaviour that has matched all events may end: at once, or if the run is Finished by
 // staying for ever in a state to which hidden steps lead.
 func (s *search) finishes(last *Point) (finishes bool, err error) {
-	if !s.Finished || s.monitor == nil {
+	if !s.Finished || s.monitor == nil || s.restsAfterControl(last) {
 		return true, nil
 	}
 	// The most hidden steps come last, and leave the least that another one could do.
