@@ -51,7 +51,7 @@ func newJSONReader(path string) *jsonReader {
 
 // document reads the one value in data, which starts on that line of the file.
 func (r *jsonReader) document(data []byte, line int) value.Value {
-	r.decoder.ResetBytes(data)
+	r.decoder.ResetBytes(value.KeepSurrogates(data))
 	v, err := r.value(&r.decoder)
 	if err != nil || !atEnd(&r.decoder) {
 		offset, err := findFault(data)

@@ -67,10 +67,5 @@ func (r *Run) failure(err error) error {
 	if _, halted := errors.AsType[*gojq.HaltError](err); halted {
 		return errors.New("the map halts here, which would leave the rest of the log unchecked")
 	}
-	if fault, ok := errors.AsType[*valueError](err); ok && fault.isNull {
-		return fmt.Errorf("%w; mend the field's name, write any_value for anything, or leave the key out", err)
-	} else if ok {
-		return err
-	}
 	return fmt.Errorf("the map fails on this line: %s", pattern.Abridge(err.Error()))
 }

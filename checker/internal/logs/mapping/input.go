@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-faster/jx"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
 )
@@ -24,7 +25,7 @@ type decoder struct {
 
 // parse is a record.Parser.
 func (d *decoder) parse(text []byte) bool {
-	d.json.ResetBytes(text)
+	d.json.ResetBytes(value.KeepSurrogates(text))
 	object, err := d.object(d.width)
 	d.value, d.width = object, min(len(object), 32)
 	return err == nil && d.json.Next() == jx.Invalid && errors.Is(d.json.Skip(), io.EOF) && utf8.Valid(text)

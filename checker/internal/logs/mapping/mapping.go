@@ -126,7 +126,7 @@ func (r *Run) Next(parse record.Parser) (record.Record, error) {
 	}
 	var err error
 	if at.Text, at.Embedded, err = r.encoder.encode(output); err != nil {
-		return at, r.failure(err)
+		return at, err
 	}
 	if !parse(at.Text) {
 		_, fault := record.Diagnose(at.Text)

@@ -36,7 +36,11 @@ type valueError struct {
 }
 
 func (e *valueError) Error() string {
-	return fmt.Sprintf("the map gives %s as %s", e.fault, pattern.Abridge(strings.TrimPrefix(e.path, ".")))
+	text := fmt.Sprintf("the map gives %s as %s", e.fault, pattern.Abridge(strings.TrimPrefix(e.path, ".")))
+	if e.isNull {
+		text += "; mend the field's name, write any_value for anything, or leave the key out"
+	}
+	return text
 }
 
 // encode returns text that is valid until the next call.

@@ -26,7 +26,7 @@ func Parse(text string) (*Pattern, error) {
 	if err := jx.DecodeStr(text).Validate(); err != nil {
 		return nil, err
 	}
-	return new(Parser).Read(jx.DecodeStr(text))
+	return new(Parser).Read(jx.DecodeBytes(value.KeepSurrogates([]byte(text))))
 }
 
 // Parser builds patterns straight from JSON tokens. The zero Parser is ready; it serves one goroutine.
@@ -49,7 +49,7 @@ type Parser struct {
 	collections int // in the value so far
 }
 
-// Read consumes one JSON value.
+// Read consumes one JSON value. A text from outside must have gone through value.KeepSurrogates.
 func (r *Parser) Read(d *jx.Decoder) (*Pattern, error) {
 	switch d.Next() {
 	case jx.Null:

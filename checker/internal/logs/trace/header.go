@@ -112,7 +112,7 @@ func bindings(parser *pattern.Parser, k key, text []byte, at Place, skip func(st
 	if text[0] != '{' {
 		return nil, wrongType(k, "an object from names to values", text)
 	}
-	d, seen := jx.DecodeBytes(text), map[string]bool{}
+	d, seen := jx.DecodeBytes(value.KeepSurrogates(text)), map[string]bool{}
 	err = eachMember(d, func(key []byte) error {
 		name := string(key)
 		if skip != nil && skip(name) {

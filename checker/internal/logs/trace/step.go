@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-faster/jx"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
 )
@@ -103,7 +104,7 @@ func (d *stepDecoder) argumentsOf(actions []int, text []byte) ([]*pattern.Patter
 		return nil, errors.New(`"args" needs an "action" whose arguments they are`)
 	}
 	args, err := d.args.Decode(text, func() ([]*pattern.Pattern, error) {
-		d.json.ResetBytes(text)
+		d.json.ResetBytes(value.KeepSurrogates(text))
 		list, err := d.patterns.Read(&d.json)
 		if err != nil {
 			return nil, fmt.Errorf(`in "args": %w`, err)
@@ -181,7 +182,7 @@ func (d *stepDecoder) variables(k key, text []byte) (said patterns, err error) {
 	}
 	clear(d.said)
 	d.parts = d.parts[:0]
-	d.json.ResetBytes(text)
+	d.json.ResetBytes(value.KeepSurrogates(text))
 	err = eachMember(&d.json, func(key []byte) error {
 		name := d.patterns.Key(key).Name()
 		if d.skip != nil && d.skip(name) {
@@ -219,7 +220,7 @@ func (d *stepDecoder) clock(o *object, s *Step) error {
 		return wrongType(vcKey, want, text)
 	}
 	d.ticks = d.ticks[:0]
-	d.json.ResetBytes(text)
+	d.json.ResetBytes(value.KeepSurrogates(text))
 	err := eachMember(&d.json, func(name []byte) error {
 		digits, _ := d.json.Raw()
 		n, ok := count(digits)
