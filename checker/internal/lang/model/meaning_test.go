@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -40,11 +41,16 @@ func TestWhichDefinitionAnActionsNameMeans(t *testing.T) {
 func TestOverrides(t *testing.T) {
 	const parity = oneVariable + "CONSTANT Odd(_)\nEven(n) == IF n = 0 THEN 1 ELSE Odd(n - 1)\n" +
 		"MyOdd(n) == IF n = 0 THEN 0 ELSE Even(n - 1)\nNext == x' = 10 * Even(4) + Even(7)"
+	const stamping = oneVariable + "CONSTANT Stamp(_, _)\nI == INSTANCE Post\nMyStamp(v, n) == %s\nNext == I!Send\n#### Post\n" +
+		"EXTENDS Naturals\nCONSTANT Stamp(_, _)\nVARIABLE x\nSeven == 7\nAgain(v, n) == Stamp(v, n - 1)\nSend == Stamp(x', 1)"
 	for _, c := range []struct{ spec, config, want string }{
 		{oneVariable + "Jump == x' = 7\nNext == x' = 1 \\/ Jump", "CONSTANT Jump <- FALSE", "{<<1>>}"},
 		{oneVariable + "CONSTANT K\nNext == x' \\in K", "CONSTANT K <- BOOLEAN", "{<<FALSE>>, <<TRUE>>}"},
 		{oneVariable + "CONSTANT K, L\nNext == x' \\in K \\cup {L}", "CONSTANT K = {NEXT, CONSTANT} L = INIT", "{<<NEXT>>, <<CONSTANT>>, <<INIT>>}"},
 		{parity, "CONSTANT Odd <- MyOdd", "{<<10>>}"},
+		{oneVariable + "CONSTANT Set(_, _)\nMySet(v, n) == IF n = 0 THEN v = 4 ELSE Set(v, n - 1)\nNext == Set(x', 2)", "CONSTANT Set <- MySet", "{<<4>>}"},
+		{fmt.Sprintf(stamping, "v = I!Seven"), "CONSTANT Stamp <- MyStamp", "{<<7>>}"},
+		{fmt.Sprintf(stamping, "IF n = 0 THEN v = 3 ELSE I!Again(v, n)"), "CONSTANT Stamp <- MyStamp", "{<<3>>}"},
 	} {
 		assert.Equal(t, c.want, firstSteps(t, built(t, sourceOf(t, c.spec, c.config)), ""), c.config)
 	}

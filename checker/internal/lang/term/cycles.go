@@ -25,14 +25,30 @@ func replacement(with resolve.Expr) *resolve.Definition {
 
 func reachesItself(def *resolve.Definition, overrides Overrides) bool {
 	reached := map[resolve.Symbol]bool{}
+	var instances []*resolve.Instance
+	var declared []*resolve.Decl
 	var follow func(*resolve.Call)
+	// What an instance substitutes for a name is reached only if that name is.
+	substitute := func(instance *resolve.Instance, used *resolve.Decl) {
+		for name, with := range instance.With {
+			if name.Is(used) {
+				resolve.EachCall(with, follow)
+			}
+		}
+	}
 	follow = func(c *resolve.Call) {
 		for _, hop := range c.Via {
 			if !reached[hop.Instance] {
-				reached[hop.Instance] = true
-				for _, with := range hop.Instance.With {
-					resolve.EachCall(with, follow)
+				reached[hop.Instance], instances = true, append(instances, hop.Instance)
+				for _, name := range declared {
+					substitute(hop.Instance, name)
 				}
+			}
+		}
+		if name, ok := c.Target.(*resolve.Decl); ok && !reached[name] {
+			reached[name], declared = true, append(declared, name)
+			for _, instance := range instances {
+				substitute(instance, name)
 			}
 		}
 		target, _ := c.Target.(*resolve.Definition)

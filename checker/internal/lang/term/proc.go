@@ -65,7 +65,7 @@ func (l *Lowerer) invoke(at source.Span, def *resolve.Definition, home *scope,
 	call.Proc = p.Proc
 	if p.End == 0 {
 		p.calls = append(p.calls, call)
-	} else if byName := l.wantedByName(call); len(byName) > 0 && def.Recursive && !def.Function && l.underWay[def] == 0 {
+	} else if byName := l.wantedByName(call); len(byName) > 0 && (def.Recursive || l.circular[def]) && !def.Function && l.underWay[def] == 0 {
 		outer := l.byName
 		l.byName = slices.Concat(outer, byName)
 		defer func() { l.byName = outer }()
