@@ -113,6 +113,7 @@ func TestRefusals(t *testing.T) {
 	inFolder(t, map[string]string{
 		"step.log":    `{"action":"Step"}`,
 		"slide.log":   `{"action":"Slide"}`,
+		"calls.log":   `{"tracecheck":2}` + "\n" + `{"action":"Slide","start":1,"end":2}`,
 		"large.log":   "\n" + `{"action":"Add","args":[2147483648]}`,
 		"Trace.tla":   module("Trace", steps),
 		"Helped.tla":  module("Helped", "EXTENDS SequencesExt"+steps),
@@ -126,7 +127,8 @@ func TestRefusals(t *testing.T) {
 		"--spec Unicode.tla step.log":                        "cannot read the Unicode in ≜",
 		"--spec Inbox.tla step.log large.log":                "give --merge",
 		"--spec Stairs.tla --const Top=2147483648 slide.log": "the integer 2147483648 does not fit",
-		"": "give a trace to export",
+		"--spec Stairs.tla calls.log":                        "calls.log is a history",
+		"":                                                   "give a trace to export",
 	} {
 		code, output := tracecheck(t, strings.Fields("export -o out "+line)...)
 		assert.Equal(t, 2, code, line)
