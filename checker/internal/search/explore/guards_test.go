@@ -98,7 +98,7 @@ Init == n = 0
 Put(k) == n' = k
 Constant == \E i \in 1..2 : \E j \in 1..i : Put(10 * i + j) \/ Put(n + j)
 OfState == \E i \in 1..n : Put(i)
-OfLevel == \E i \in 1..TLCGet("level") : Put(i)
+OfLevel == \E i \in 0..TLCGet("level") : Put(i)
 Wide == \E i \in 1..200, j \in 1..100 : i + j = n /\ Put(i)
 Empty == (\E i \in {} : Put(i)) \/ Put(7)
 ====`)

@@ -73,3 +73,13 @@ func TestASimulationMakesEveryCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestEachBehaviourIsJudgedByItself(t *testing.T) {
+	with := loaded(t, graph{{1, 2, 4, 7}, {}, {}, {}, {}, {}, {}, {}}.module(0))
+	for seed := range int64(4) {
+		from := with("SPECIFICATION Spec PROPERTY Arrives")
+		from.Host.Seed = seed
+		r := Run(t.Context(), from, Options{SkipDeadlock: true, Simulation: &Simulation{Behaviours: 100, Depth: 5}})
+		assert.Equal(t, "PropertyViolated at <<2>>", outcome(r))
+	}
+}
