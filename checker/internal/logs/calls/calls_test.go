@@ -105,3 +105,11 @@ func TestReadingAgainGivesTheOrderOfHoldingAll(t *testing.T) {
 		require.Equal(t, orders[0], orders[1], "seed %d", seed)
 	}
 }
+
+func TestEachSpellingOfATime(t *testing.T) {
+	for _, text := range []string{`"1970-01-01T00:01:00.5Z"`, `"1970-01-01t00:01:00.5z"`, `"1970-01-01 01:01:00.500+01:00"`, "60.5"} {
+		got, err := ParseTime(text)
+		require.NoError(t, err, text)
+		assert.Equal(t, Time{60, unit / 2}, got, text)
+	}
+}

@@ -45,8 +45,8 @@ func ParseTime(text string) (Time, error) {
 	if !isDate(text) {
 		return parseNumber(text)
 	}
-	var date time.Time
-	if err := json.Unmarshal([]byte(text), &date); err != nil {
+	var date time.Time // RFC 3339 allows small letters, and a space for the T
+	if err := json.Unmarshal([]byte(strings.ToUpper(strings.Replace(text, " ", "T", 1))), &date); err != nil {
 		return Time{}, errNoTime
 	}
 	return Time{date.Unix(), int64(date.Nanosecond()) * (unit / 1e9)}, nil

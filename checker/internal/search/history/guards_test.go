@@ -139,3 +139,10 @@ func TestALongHistoryIsCountedWholeAndNotKept(t *testing.T) {
 	}
 	assert.Less(t, kept, match.History+3*advisedWindow)
 }
+
+func TestAnotherCallShowsWhatALostCallChose(t *testing.T) {
+	m := build(t, strings.Replace(cells, "v \\in 0..9", "v \\in Nat", 1), "")
+	assert.Equal(t, match.Accepted, check(t, m, Options{}, history("Write 0 null 1-, Read 0 0 2-3, Read 0 77 4-5")...).Verdict)
+	assert.NotEqual(t, match.Accepted, check(t, m, Options{}, history("Write 0 null 1-, Read 0 77 2-3, Read 0 78 4-5")...).Verdict)
+	assert.NotEqual(t, match.Rejected, check(t, m, Options{}, history("Write 0 null 1-2, Read 0 77 4-5")...).Verdict)
+}

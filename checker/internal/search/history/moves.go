@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
@@ -18,6 +19,14 @@ type level struct {
 	seen    seen
 	entries []*step // of the configs that came from the level before
 	configs int
+}
+
+// Shown lists the open calls. One of them may show the result of a call that never returned.
+func (lv *level) Shown() (steps []*trace.Step) {
+	for _, c := range lv.open {
+		steps = append(steps, c.logged.Step)
+	}
+	return steps
 }
 
 // reset makes a level as new, but keeps the room of a small one.
@@ -159,7 +168,7 @@ func (l *lane) after(lv *level, c config, next *call) []*match.Point {
 	if c.awaited(lv, next) != nil || c.heard.isPast(next.logged) {
 		return nil
 	}
-	points, err := l.steps.After(c.point, &next.logged.Event)
+	points, err := l.steps.AfterHinted(c.point, &next.logged.Event, lv)
 	l.stall(err)
 	blame := next == l.stuckAt() && lv.returning == next
 	l.stuck.HiddenCut = l.stuck.HiddenCut || blame && l.steps.ViaCut(&next.logged.Event)

@@ -46,6 +46,20 @@ func (s *Steps) After(from *Point, event *trace.Event) ([]*Point, error) {
 	return s.after(from, event, nil)
 }
 
+// AfterHinted is After, but a value that the step has to guess may also be one that some other events show.
+func (s *Steps) AfterHinted(from *Point, event *trace.Event, others interface{ Shown() []*trace.Step }) ([]*Point, error) {
+	guesses := s.guesses
+	points, err := s.After(from, event)
+	if s.guesses == guesses || err != nil {
+		return points, err
+	}
+	defer func() { s.hints = nil }()
+	for _, other := range others.Shown() {
+		s.hints = append(s.hints, shownBy(other)...)
+	}
+	return s.After(from, event)
+}
+
 // AfterHidden lists the points to which one hidden step leads.
 func (s *Steps) AfterHidden(from *Point) ([]*Point, error) { return s.hiddenSteps(from) }
 
