@@ -110,20 +110,49 @@ func (b builder) variables(rules []g.IVariableContext) (variables []*variable) {
 	return variables
 }
 
-// statements builds a list. A call and the `return` or `goto` right after it become one statement.
+// statements builds a list. A call and the `return` or `goto` right after it become one statement. As in the Java
+// translator, that holds in `if (c) call f(); return` too, where the `return` is then a part of the branch.
 func (b builder) statements(rule antlr.Tree) (list []*statement) {
+	var open *statement // the simple statement that the text so far ends with, if no `}` or `end` follows it
 	for _, child := range rule.GetChildren() {
 		part, ok := child.(statementRule)
 		if !ok {
 			continue
 		}
 		next := b.labelled(part)
-		if len(list) == 0 || !list[len(list)-1].absorb(next[0]) {
-			list = append(list, next[0])
+		if open != nil && isSimple(part) && open.absorb(next[0]) {
+			continue
 		}
-		list = append(list, next[1:]...)
+		list, open = append(list, next...), nil
+		if endsInSimple(part) {
+			open = lastInText(next)
+		}
 	}
 	return list
+}
+
+func lastChild(rule antlr.Tree) antlr.Tree { return rule.GetChild(rule.GetChildCount() - 1) }
+
+func isSimple(rule antlr.Tree) bool {
+	_, ok := lastChild(rule).(*g.SimpleContext)
+	return ok
+}
+
+func endsInSimple(rule antlr.Tree) bool {
+	if inner, ok := lastChild(rule).(*g.CStatementContext); ok {
+		return endsInSimple(inner)
+	}
+	return isSimple(rule)
+}
+
+func lastInText(list []*statement) *statement {
+	last := list[len(list)-1]
+	for _, branch := range slices.Backward(last.branches) {
+		if len(branch) > 0 {
+			return lastInText(branch)
+		}
+	}
+	return last
 }
 
 func (s *statement) absorb(next *statement) bool {

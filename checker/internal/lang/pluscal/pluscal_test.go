@@ -132,3 +132,15 @@ func TestAnAlgorithmMayServeAsAComment(t *testing.T) {
 	assert.Empty(t, warning)
 	assert.Len(t, module.Units, 1)
 }
+
+func TestACallTakesTheJumpRightAfterIt(t *testing.T) {
+	translation := func(body string) string {
+		_, text, _ := strings.Cut(translated(t, moduleOf("{ variable x = 0; procedure f() { "+body+" } { call f() } }")), beginMarker)
+		return text
+	}
+	assert.Equal(t, translation("if (x = 0) { call f(); return }"), translation("if (x = 0) call f(); return"))
+	assert.Equal(t, translation("either skip or { call f(); return }"), translation("either skip or call f(); return"))
+	for _, apart := range []string{"if (x = 0) { call f() }; return", "{ call f() }; return", "call f(); { return }"} {
+		assert.Contains(t, translation(apart), "f == Lbl_1 \\/ Lbl_2", apart)
+	}
+}

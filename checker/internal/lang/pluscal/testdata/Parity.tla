@@ -12,7 +12,7 @@ EXTENDS Integers, Sequences, TLC
 
   procedure odd(k = 0) {
     calls[2] := calls[2] + 1;
-    if (k = 0) isEven := FALSE else call even(k - 1);
+    if (k = 0) isEven := FALSE else { call even(k - 1) };
     return
   }
 
