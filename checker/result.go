@@ -82,7 +82,8 @@ type Failure struct {
 	Broken string     `json:"broken,omitempty"` // the invariant or property that the event would break
 	State  []Variable `json:"state,omitempty"`  // a state before the event
 
-	// Diagnosis says why an event was rejected. It is nil for the other verdicts, and if no reason was found.
+	// Diagnosis says why an event was rejected or, if the verdict is [Inconclusive], why it does not fit the behaviour
+	// that got furthest. It is nil for the other verdicts, and if no reason was found.
 	Diagnosis *diagnosis.Diagnosis `json:"diagnosis,omitempty"`
 
 	// Overlap is set if the event is a call in a history.

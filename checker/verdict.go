@@ -46,8 +46,15 @@ func (f *finding) describeOutcome(ctx context.Context, r *Result) {
 	}
 	f.describeStuck(r, outcome.Stuck)
 	f.describeHistory(r)
+	if r.Verdict == Inconclusive && err == nil {
+		f.describeDoubt(ctx, r.Failure)
+	}
 	if r.Verdict == Rejected {
-		f.diagnose(ctx, r.Failure)
+		r.Failure.Message += f.diagnose(ctx, r.Failure)
+		if e := outcome.Stuck.Latest; e != nil {
+			r.Failure.Detail = append(r.Failure.Detail,
+				fmt.Sprintf("  no behaviour that was found gets further, and it is proven that none matches %s:%d", e.File, e.Line))
+		}
 		if len(f.run.Readers) == 1 && f.history == nil && followsOtherLogs(outcome.Stuck.Event, r.Events) {
 			r.Warnings = append(r.Warnings, "the event's vector clock counts more events than this log has before it; "+
 				"if the run has other logs, check them together with --merge")

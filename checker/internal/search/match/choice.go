@@ -39,6 +39,9 @@ func (s *search) take(c *choice) (at *Point, err error) {
 		for last := len(c.pending) - 1; last >= 0; last-- {
 			at, c.pending[last], c.pending = c.pending[last], nil, c.pending[:last]
 			if entered, err := s.enter(at, 0); entered || err != nil {
+				if last > 0 && !s.isFurther(at) {
+					s.crowds.countRivals(at, c.pending[last-1])
+				}
 				return at, err
 			}
 		}
@@ -70,6 +73,7 @@ func (s *search) take(c *choice) (at *Point, err error) {
 		if err != nil {
 			return nil, err
 		}
+		s.stuck.Misfit = s.stuck.Misfit || c.from == s.furthest && len(c.pending) == 0
 	}
 }
 
@@ -83,6 +87,9 @@ func (s *search) listNext(c *choice) (err error) {
 		}
 	}
 	c.pending, err = s.after(c.from, event, c.pending)
+	if c.listed > 0 && len(c.pending) > 0 {
+		s.crowds.count(EventOrder, -1)
+	}
 	c.listed, c.triedLikely = c.listed+1, false
 	if len(c.pending) > 1 && !s.Plain {
 		habit := s.habitOf(event.Action)
@@ -125,6 +132,7 @@ func (s *search) hide(c *choice) (*Point, error) {
 			}
 			if entered {
 				d.queue = append(d.queue, step)
+				s.crowds.count(HiddenStep, step.Action)
 			}
 		}
 	}

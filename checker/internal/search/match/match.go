@@ -85,6 +85,11 @@ type Stuck struct {
 	Event *trace.Event // the one that was not matched; nil if no initial state fits
 	State eval.State   // that of Outcome.Last, or nil
 
+	// Misfit is set once Event is known not to fit State. A search that was stopped may not have got that far.
+	Misfit bool
+	// Crowds tell what an inconclusive search was busy with, the largest first.
+	Crowds []*Crowd
+
 	// Latest is set if a rejection's proof shows only that no behaviour matches this later event.
 	Latest *trace.Event
 
@@ -98,8 +103,9 @@ type Stuck struct {
 	// Unfinished is set, and Event is nil, if all events fit but a Finished run cannot end after them.
 	Unfinished *Unfinished
 
-	HiddenCut bool      // more hidden steps could have come before the event than MaxHidden allows
-	Logs      []Reached // for merged logs
+	HiddenCut    bool      // more hidden steps could have come before the event than MaxHidden allows
+	EnoughHidden int       // with HiddenCut, a MaxHidden with which the event fits; 0 if none was found
+	Logs         []Reached // for merged logs
 }
 
 // Reached is how far one of several merged logs got.

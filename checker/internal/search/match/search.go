@@ -25,6 +25,8 @@ type search struct {
 	spent  int // states tried since the search last got further
 	states int // and in all, but for those that got further
 
+	crowds crowds
+
 	stalls      stalls
 	habits      []habit               // by action, plus one
 	hiddenHabit habit                 // of all hidden steps together, as a repair sees them
@@ -57,7 +59,7 @@ func newSearch(m *model.Model, feed feed, options Options) *search {
 
 func newSearchUntil(halt *atomic.Bool, m *model.Model, feed feed, options Options) *search {
 	options = options.withDefaults()
-	s := &search{Options: options, feed: feed, halt: halt, stalls: stalls{patience: firstPatience}}
+	s := &search{Options: options, feed: feed, halt: halt, crowds: crowds{}, stalls: stalls{patience: firstPatience}}
 	s.init(m, s.halt, &s.Options, s.missed)
 	s.tried.init(m, feed, options, s.halt)
 	s.tried.debtOf = s.debtOf
@@ -86,6 +88,10 @@ func (s *search) run(ctx context.Context) (Outcome, error) {
 	}
 	if !accepted && err == nil && s.incomplete == "" {
 		s.blameEarlier()
+	}
+	s.stuck.HiddenCut = s.stuck.HiddenCut || s.viaCut != nil && s.viaCut == s.stuck.Event
+	if !accepted && s.stuck.HiddenCut && (err == nil || errors.Is(err, errOutOfStates)) {
+		s.stuck.EnoughHidden = s.enoughHidden()
 	}
 	switch fault, _ := errors.AsType[*eval.Error](err); {
 	case errors.Is(err, errOutOfStates):
@@ -118,7 +124,6 @@ func (s *search) outcome(accepted bool, err error) Outcome {
 	if s.furthest != nil {
 		o.Events, s.stuck.State, s.stuck.Logs = s.furthest.Events, s.furthest.State, s.feed.reached(s.furthest)
 	}
-	s.stuck.HiddenCut = s.stuck.HiddenCut || s.viaCut != nil && s.viaCut == s.stuck.Event
 	switch {
 	case accepted:
 		o.Verdict = Accepted
@@ -126,6 +131,7 @@ func (s *search) outcome(accepted bool, err error) Outcome {
 		o.Stuck = &s.stuck
 	case s.incomplete != "":
 		o.Verdict, o.Reason, o.Stuck = Inconclusive, s.incomplete, &s.stuck
+		s.stuck.Crowds = s.crowds.sorted()
 	default:
 		o.Verdict, o.Stuck = Rejected, &s.stuck
 	}
@@ -194,6 +200,7 @@ func (s *search) isFurther(at *Point) bool { return s.furthest == nil || at.Even
 func (s *search) advance(at *Point) {
 	s.gotFurther()
 	s.furthest, s.stuck, s.spent = at, Stuck{}, 0
+	clear(s.crowds)
 	if at.Level-s.tidied >= History && s.goal == 0 {
 		s.tidy()
 	}

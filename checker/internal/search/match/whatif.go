@@ -1,6 +1,9 @@
 package match
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Once a search has failed, small searches under other rules tell the user what would have let the event fit. They
 // never change the verdict.
@@ -15,6 +18,43 @@ func (s *search) whatIf() *search {
 	other := newSearchUntil(s.halt, s.model, s.feed, options)
 	other.goal = s.furthest.Events + 1
 	return other
+}
+
+// maxMoreHidden is how far past MaxHidden enoughHidden looks.
+const maxMoreHidden = 256
+
+// enoughHidden returns a MaxHidden, as low as it can find, with which an event fits after the furthest point; or 0.
+func (s *search) enoughHidden() (enough int) {
+	if s.stuck.Event == nil || s.furthest == nil || hiddenUpTo(s.furthest) > 0 {
+		return 0
+	}
+	// The likeliest steps may get far. A search of all then looks for a shorter way.
+	greedy := s.whatIf()
+	greedy.MaxHidden += maxMoreHidden
+	if end := greedy.likeliestSafe(greedy.bridge(s.furthest, s.stuck.Event, greedy.MaxHidden, greedy.allHiddenSteps)); end != nil {
+		enough = boundFor(end)
+	}
+	for bound := cmp.Or(enough, greedy.MaxHidden) - 1; bound > s.MaxHidden; bound = enough - 1 {
+		all := s.whatIf()
+		all.MaxHidden, all.MaxStates = bound, min(all.MaxStates, whatIfStates/8)
+		if fits, _ := all.explore(choice{pending: []*Point{s.furthest}}); !fits {
+			break
+		}
+		enough = boundFor(all.furthest)
+	}
+	if enough <= s.MaxHidden {
+		return 0
+	}
+	return enough
+}
+
+// boundFor returns the lowest MaxHidden that allows the hidden steps and the via steps just before an event's point.
+func boundFor(end *Point) int {
+	via, at := 0, end.Before
+	for ; at.via; at = at.Before {
+		via++
+	}
+	return max(via, hiddenUpTo(at))
 }
 
 // An unsafePoint is one that breaks the invariant or property of that name.
