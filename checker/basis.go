@@ -8,6 +8,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // describeInput says what the verdict rests on, as far as that is known.
@@ -20,6 +21,8 @@ func (f *finding) describeInput(r *Result) {
 	}
 	if f.logs != nil {
 		r.Warnings = slices.Clone(f.logs.Warnings)
+	} else if f.pass != nil && f.outcome.Verdict == match.Accepted {
+		r.Warnings = f.pass.Warnings()
 	}
 	if f.run.Spec != nil {
 		r.Warnings = append(r.Warnings, f.run.Spec.Loader.Warnings()...)

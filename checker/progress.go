@@ -23,10 +23,12 @@ type Progress struct {
 type gauge struct {
 	matched atomic.Int64           // events, so far
 	waiting atomic.Pointer[string] // Progress.Waiting
+	readers atomic.Pointer[[]*trace.Reader]
 }
 
 // report calls listen a few times a second, until the function that it returns is called.
 func (g *gauge) report(name string, readers []*trace.Reader, listen func(Progress)) (stop func()) {
+	g.readers.Store(&readers)
 	done := make(chan struct{})
 	var reporting sync.WaitGroup
 	reporting.Go(func() {
@@ -35,7 +37,7 @@ func (g *gauge) report(name string, readers []*trace.Reader, listen func(Progres
 			case <-done:
 				return
 			case <-ticks:
-				listen(g.read(name, readers))
+				listen(g.read(name))
 			}
 		}
 	})
@@ -45,9 +47,9 @@ func (g *gauge) report(name string, readers []*trace.Reader, listen func(Progres
 	}
 }
 
-func (g *gauge) read(name string, readers []*trace.Reader) Progress {
+func (g *gauge) read(name string) Progress {
 	p, sized := Progress{Trace: name, Events: int(g.matched.Load())}, true
-	for _, reader := range readers {
+	for _, reader := range *g.readers.Load() {
 		read, size := reader.Progress()
 		p.Read, p.Size, sized = p.Read+read, p.Size+size, sized && size > 0
 	}

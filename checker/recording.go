@@ -30,6 +30,8 @@ func (f *finding) unreached(yield func(*trace.Event) bool) {
 				return
 			}
 		}
+	case f.pass != nil:
+		yield(nil)
 	default:
 		readOn(f.run.Readers[0], yield)
 	}

@@ -17,8 +17,9 @@ type finding struct {
 	gauge   gauge
 	archive func(*match.Point) any // nil unless the run is recorded
 
-	logs    *trace.Run       // nil unless they are merged
-	history *history.Outcome // nil unless the run is one
+	pass    *trace.Interleaving // nil unless merged logs were tried in one pass
+	logs    *trace.Run          // nil unless they were merged in memory
+	history *history.Outcome    // nil unless the run is one
 	outcome match.Outcome
 	err     error // that ended the check; outcome then tells how far a search came, if one began
 }
@@ -34,10 +35,33 @@ func (f *finding) search(ctx context.Context, merge bool) (outcome match.Outcome
 	case f.options.Follow:
 		return f.followed(ctx)
 	}
-	if f.logs, err = trace.Merge(readers, m.Vocabulary); err != nil {
-		return outcome, err
+	return f.searchMerged(ctx)
+}
+
+// searchMerged tries files in one pass first. Only if that fails are all events held, so that other orders can be tried.
+func (f *finding) searchMerged(ctx context.Context) (outcome match.Outcome, err error) {
+	m, options := f.run.Model, f.searchOptions()
+	var first match.Outcome
+	if f.run.CanRewind() && match.MayRepeat(m, options) {
+		f.pass = trace.Interleave(f.run.Readers, m.Vocabulary)
+		var settled bool
+		if first, settled = match.CheckInOnePass(ctx, m, f.pass, options); settled {
+			return first, nil
+		}
+		err = f.run.Rewind(ctx)
+		f.gauge.readers.Store(new(f.run.Readers))
 	}
-	return match.CheckMerged(ctx, m, f.logs, f.searchOptions())
+	if err == nil {
+		f.logs, err = trace.Merge(f.run.Readers, m.Vocabulary)
+	}
+	if err == nil {
+		outcome, err = match.CheckMerged(ctx, m, f.logs, options)
+	}
+	if ctx.Err() != nil && outcome.Events < first.Events {
+		f.logs, first.Reason = nil, whyStopped(ctx)
+		return first, nil
+	}
+	return outcome, err
 }
 
 func (f *finding) searchOptions() match.Options {

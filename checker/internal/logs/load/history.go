@@ -11,7 +11,7 @@ import (
 func (r *Run) Histories(ctx context.Context) (logs []calls.Log) {
 	for i, reader := range r.Readers {
 		log, source := calls.Log{Next: reader.NextCall}, r.logs[i]
-		if _, size := reader.Progress(); size > 0 && source.Reader == nil && source.Name != "-" {
+		if r.isFile(i) {
 			log.Again = func() (calls.Next, func(), error) {
 				again, err := source.open(ctx, r.reading)
 				if err != nil {

@@ -7,7 +7,7 @@
 // window that restores the order of seq.
 //
 // [Merge] turns the vector clocks of several logs into a partial order, and [Grow] does so while they are written.
-// docs/format.md has the rules.
+// [Interleave] gives one order that the clocks allow, without holding the events. docs/format.md has the rules.
 package trace
 
 import (

@@ -28,9 +28,12 @@ type feed interface {
 	reached(at *Point) []Reached
 }
 
-// A stream feeds the events of one log, and holds them from the oldest that may be needed again.
+// A source gives events one by one, and then io.EOF.
+type source interface{ Next() (*trace.Event, error) }
+
+// A stream feeds events in one order, and holds them from the oldest that may be needed again.
 type stream struct {
-	reader *trace.Reader
+	reader source
 	first  int // the index of held[0] in the trace
 	held   []*trace.Event
 	end    error // what follows held, once that is known
@@ -74,16 +77,35 @@ func (*stream) place(*Point)                  {}
 func (*stream) reached(*Point) []Reached      { return nil }
 
 // A lattice feeds merged logs in every order that their clocks allow.
-type lattice struct{ *trace.Run }
+type lattice struct {
+	*trace.Run
+	// The last answer of ready, by Rank, and its cut. The next is mostly asked for a cut that differs in one log.
+	next []*trace.Event
+	cut  []int32
+}
 
 func (l *lattice) ready(at *Point, events []*trace.Event) ([]*trace.Event, error) {
-	for i, log := range l.Logs {
-		if done := at.cut[i]; int(done) < len(log) && mayCome(log[done], at.cut) {
-			events = append(events, log[done])
+	var moved []int // the logs in which the cuts differ
+	for i, done := range at.cut {
+		if l.cut == nil || l.cut[i] != done {
+			moved = append(moved, i)
 		}
 	}
-	slices.SortFunc(events, func(a, b *trace.Event) int { return cmp.Compare(a.Rank, b.Rank) })
-	return events, nil
+	l.next = slices.DeleteFunc(l.next, func(e *trace.Event) bool {
+		return slices.ContainsFunc(moved, func(i int) bool { return i == int(e.Log) || at.cut[i] < e.Needs[i] })
+	})
+	for i, log := range l.Logs {
+		if int(at.cut[i]) == len(log) {
+			continue
+		}
+		e := log[at.cut[i]]
+		if slices.ContainsFunc(moved, func(j int) bool { return j == i || l.cut == nil || l.cut[j] < e.Needs[j] }) && mayCome(e, at.cut) {
+			place, _ := slices.BinarySearchFunc(l.next, e, func(a, b *trace.Event) int { return cmp.Compare(a.Rank, b.Rank) })
+			l.next = slices.Insert(l.next, place, e)
+		}
+	}
+	l.cut = at.cut
+	return append(events, l.next...), nil
 }
 
 func mayCome(event *trace.Event, cut []int32) bool {

@@ -144,10 +144,29 @@ func Check(ctx context.Context, m *model.Model, reader *trace.Reader, options Op
 	return newSearch(m, &stream{reader: reader}, options).run(ctx)
 }
 
+// CheckInOnePass is Check for one order of merged logs, and goes back only a little. It reports whether that has settled
+// the matter: the run is accepted, or ctx has ended. Otherwise the outcome tells only how far that order got.
+func CheckInOnePass(ctx context.Context, m *model.Model, logs *trace.Interleaving, options Options) (outcome Outcome, settled bool) {
+	outcome, err := newSearch(m, &stream{reader: logs}, options.quick()).run(ctx)
+	if err == nil && outcome.Verdict == Accepted {
+		return outcome, true
+	}
+	outcome.Verdict, outcome.Stuck.Latest = Inconclusive, nil
+	if ctx.Err() != nil {
+		outcome.Reason = whyStopped(ctx)
+	}
+	return outcome, ctx.Err() != nil
+}
+
+// MayRepeat reports whether a run may be searched more than once, as no step has an effect that a later one can see.
+func MayRepeat(m *model.Model, options Options) bool {
+	return !options.Plain && footprint.CanFollow(behaviourTerms(m, options.Finished))
+}
+
 // CheckMerged is Check for any order of the events that the logs and their clocks allow.
 func CheckMerged(ctx context.Context, m *model.Model, run *trace.Run, options Options) (Outcome, error) {
 	g := newMerger(m, run, options)
-	if options.Plain || !footprint.CanFollow(behaviourTerms(m, options.Finished)) || !g.quickly(ctx) && !g.inFewOrders(ctx) {
+	if !MayRepeat(m, options) || !g.quickly(ctx) && !g.inFewOrders(ctx) {
 		g.settles(ctx, g.search(g.options))
 	}
 	return g.best, g.err

@@ -10,10 +10,13 @@ import (
 // An estimate, unlike the size of the heap, gives the same verdict on every run.
 func pointBytes(m *model.Model) int64 { return 1536 + 16*int64(len(m.Variables)) }
 
+// bytesPerLog is what each of several merged logs adds to that.
+const bytesPerLog = 12
+
 // tidy lets go of what the search cannot go back to, and of the oldest choices if they cost too much.
 func (s *search) tidy() {
 	s.tidied = s.furthest.Level
-	affordable, kept := s.MaxMemory/2/pointBytes(s.model), int64(0)
+	affordable, kept := s.MaxMemory/2/(pointBytes(s.model)+bytesPerLog*int64(len(s.furthest.cut))), int64(0)
 	oldest := s.furthest
 	for i, c := range slices.Backward(s.open) {
 		origin := c.origin()

@@ -29,7 +29,9 @@ func newMerger(m *model.Model, run *trace.Run, options Options) *merger {
 	return &merger{model: m, run: run, options: options.withDefaults()}
 }
 
-func (g *merger) search(options Options) *search { return newSearch(g.model, &lattice{g.run}, options) }
+func (g *merger) search(options Options) *search {
+	return newSearch(g.model, &lattice{Run: g.run}, options)
+}
 
 // settles runs a search, and reports whether no other is needed.
 func (g *merger) settles(ctx context.Context, s *search) bool {
@@ -50,10 +52,13 @@ func (g *merger) settles(ctx context.Context, s *search) bool {
 
 // quickly follows the order that the clocks suggest, and goes back only a little.
 func (g *merger) quickly(ctx context.Context) bool {
-	options := g.options
-	options.MaxStates = min(options.MaxStates, quickStates)
-	options.MaxMemory = min(options.MaxMemory, quickMemory)
-	return g.settles(ctx, g.search(options))
+	return g.settles(ctx, g.search(g.options.quick()))
+}
+
+func (o Options) quick() Options {
+	o = o.withDefaults()
+	o.MaxStates, o.MaxMemory = min(o.MaxStates, quickStates), min(o.MaxMemory, quickMemory)
+	return o
 }
 
 // inFewOrders tries one order, and then, round by round, also the other orders of the events that were seen to race.

@@ -45,7 +45,7 @@ func (s *search) tryFewOrders(run *trace.Run, racing []bool, contested footprint
 
 // inFewOrders lists the safe points that follow from, the likeliest last.
 func (s *search) inFewOrders(from *Point, events []*trace.Event) (points []*Point, err error) {
-	tries := make([]try, 0, len(events))
+	var tries []try
 	for _, racing := range [...]bool{false, true} {
 		for _, event := range events {
 			if s.orders.racing[event.Rank] != racing {
