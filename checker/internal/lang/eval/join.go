@@ -47,10 +47,12 @@ func (c condition) asTerm() *term.Term {
 	return term.New(term.Not, c.At, c.Term)
 }
 
+const maxConditions = 32
+
 // conditions appends what is necessary for t to have the value want, in the order of evaluation.
 func conditions(all []condition, t *term.Term, want bool) []condition {
 	switch t = t.Bare(); {
-	case len(all) > 32: // a shared part counts each time
+	case len(all) > maxConditions: // a shared part counts each time
 	case t.Op == term.Not:
 		return conditions(all, t.Args[0], !want)
 	case t.Op == term.And && want, t.Op == term.Or && !want:
@@ -106,9 +108,7 @@ func (c *compiler) joinOf(t *term.Term) *join {
 // one index could serve only one key.
 func joinOn(t *term.Term, needs []condition, own, given *term.Term) *join {
 	slot, j := t.Binds[0], &join{indexed: indexedSet(t.Args[0], t.Binds[0], own, given)}
-	grouping := func(bucket *term.Term) *term.Term {
-		return (&term.Term{Op: term.Image, At: t.At, Binds: t.Binds}).With(j.indexed, bucket)
-	}
+	grouping := func(bucket *term.Term) *term.Term { return rebinding(term.Image, t, j.indexed, bucket) }
 	first := grouping(own)
 	paths := slotPaths(first)
 	isOfIndex := func(part *term.Term) bool { return covers(paths, slotPaths(grouping(part))) }

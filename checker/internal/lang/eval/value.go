@@ -13,7 +13,7 @@ func (c *compiler) value(t *term.Term, at place) expr {
 	t = c.simplest(t)
 	code := c.exprs[t]
 	if code == nil {
-		code = c.valueByOp(t)
+		code = c.reworded(t, c.valueByOp(t))
 		c.exprs[t] = code
 	}
 	if c.wantsCache(t, at) {

@@ -29,8 +29,8 @@ func call(operator *stdlib.Operator, args ...*term.Term) *term.Term {
 }
 
 // expansion writes a test of membership in a changing set with loops, which can have views, and with tests of the
-// set's parts. `log \in Seq([key : keys])` becomes `\A i \in DOMAIN log : ... log[i].key \in keys`. Where the test has
-// a value the expansion has the same, or fails. It returns nil if it has nothing to offer.
+// set's parts. `log \in Seq([key : keys])` becomes `\A i \in DOMAIN log : ... log[i].key \in keys`. Of a loop it gives
+// the rewording. Where t has a value the expansion has the same, or fails. It returns nil if it has nothing to offer.
 func (c *compiler) expansion(t *term.Term) *term.Term {
 	expansion, known := c.expansions[t.Key] // the same slots each time, so that all uses share their views
 	if !known {
@@ -43,6 +43,9 @@ func (c *compiler) expansion(t *term.Term) *term.Term {
 func (c *compiler) expand(t *term.Term) *term.Term {
 	if t.Flags&(neverCached|term.Recursive) != 0 { // a recursive call would not save the new slots
 		return nil
+	}
+	if loopSource(t) != nil {
+		return c.reword(t)
 	}
 	if t.IsNative("SequencesExt", "Contains") && readsState(t.Args[0]) {
 		return c.binder(term.Exists, term.New(term.Domain, t.At, t.Args[0]), func(i *term.Term) *term.Term {
@@ -68,6 +71,8 @@ func (c *compiler) expand(t *term.Term) *term.Term {
 		return join(term.And, in(x, 0), in(x, 1))
 	case set.Op == term.Minus:
 		return join(term.And, in(x, 0), join(term.Not, in(x, 1)))
+	case set.Op == term.Image:
+		return c.memberByIndex(x, set)
 	case set.Op == term.PowerSet:
 		return join(term.And, call(isSetOperator, x), join(term.SubsetEq, x, set.Args[0]))
 	case set.IsNative("Sequences", "Seq"):
@@ -95,7 +100,7 @@ func (c *compiler) expanded(t *term.Term, plain test) test {
 	if !c.has(Views) {
 		return plain
 	}
-	if set := t.Args[1].Bare(); t.Op == term.In && (set.Op == term.Union || set.Op == term.Intersect || set.Op == term.Minus) {
+	if t.Op == term.In && slices.Contains([]term.Op{term.Union, term.Intersect, term.Minus, term.Image}, t.Args[1].Bare().Op) {
 		return plain // which has views of its own
 	}
 	expansion := c.expansion(t)

@@ -54,6 +54,8 @@ func (w *watcher) placeByOp(t *term.Term) locator {
 		return w.aspect(operand, value.IsSequence, func(s value.Value) value.Value { return value.NewInt(int64(value.Len(s))) }, (*node).size)
 	case t.IsNative("FiniteSets", "Cardinality"):
 		return w.aspect(operand, isSet, func(s value.Value) value.Value { return value.NewInt(int64(value.Cardinality(s))) }, (*node).size)
+	case loopSource(t) != nil && w.c.expansion(t) != nil:
+		return w.reworded(t)
 	case t.Op == term.If && (w.place(t.Args[1]) != nil || w.place(t.Args[2]) != nil):
 		holds, then, otherwise := w.test(operand), w.locate(t.Args[1]), w.locate(t.Args[2])
 		return func(m *Machine) (value.Value, *node) {
@@ -126,6 +128,17 @@ func (w *watcher) pointwise(function, key *term.Term) locator {
 	}
 }
 
+// reworded locates an inner loop by its rewording, or as it is written where that fails.
+func (w *watcher) reworded(t *term.Term) locator {
+	first, written := w.locate(w.c.expansion(t)), w.innerLoop(t)
+	return func(m *Machine) (x value.Value, at *node) {
+		if m.speculate(func() { x, at = first(m) }) {
+			return x, at
+		}
+		return written(m)
+	}
+}
+
 // innerLoop locates a loop that differs from member to member, and returns nil for any other term. A short one is
 // part of the body. A long one is a keyed input, so it can have a view of its own, and wakes nobody unless its
 // result changes.
@@ -145,20 +158,68 @@ func (w *watcher) innerLoop(t *term.Term) locator {
 	args[position] = w.c.standIn(args[position], func(m *Machine) value.Value { return m.cells[cell].value })
 	args[position].Flags |= term.Watched
 	inline, small := w.c.valueByOp(shape.With(args...)), w.c.smallLoop()
+	alike, bindOperands := w.byOperands(t)
 	return func(m *Machine) (value.Value, *node) {
 		v := p.currentView(m)
 		if len(v.keyed) > 0 {
 			if in, _ := v.findKeyed(m, apart); in != nil {
 				return in.read(m)
 			}
+			if alike != nil && m.speculate(func() { bindOperands(m) }) {
+				if in, _ := v.findKeyed(m, alike); in != nil {
+					return in.read(m)
+				}
+			}
 		}
 		s, at := source(m)
-		if !v.isShort(s, small) {
-			return v.readKeyed(m, apart)
+		switch {
+		case v.isShort(s, small):
+			v.noteAll(at)
+			m.cells[cell].value = s
+			return inline(m), nil
+		case alike != nil && m.speculate(func() { bindOperands(m) }):
+			return v.readKeyed(m, alike)
 		}
-		v.noteAll(at)
-		m.cells[cell].value = s
-		return inline(m), nil
+		return v.readKeyed(m, apart)
+	}
+}
+
+// byOperands returns a reading of an inner loop that is keyed by what it compares, and code that binds that. In
+// `\A j \in DOMAIN log : log[j].term = log[i].term => ...`, all i of one term then share an input. It returns nil
+// unless the loop would otherwise have an input for each member.
+func (w *watcher) byOperands(t *term.Term) (*reading, func(*Machine)) {
+	member := []*term.Term{leaf(term.Slot, w.plan.slot)}
+	if !covers(slotPaths(t), member) || t.Flags&term.Recursive != 0 {
+		return nil, nil
+	}
+	var slots []int
+	var operands []expr
+	s := w.c.newSubstitution()
+	t.Walk(func(part *term.Term) bool {
+		for i := 0; i < 2 && (part.Op == term.Equal || orderOf(part) != nil); i++ {
+			if x := part.Args[i]; x.Free.Has(w.plan.slot) && x.Free.Within(t.Free) && s.done[x.Key] == nil {
+				slots, operands = append(slots, w.c.lowerer.NewSlot()), append(operands, w.value(x))
+				s.put(x, leaf(term.Slot, slots[len(slots)-1]))
+			}
+		}
+		return showsItsReads(part) && s.done[part.Key] == nil
+	})
+	if s.done[member[0].Key] != nil {
+		return nil, nil
+	}
+	abstract := s.result(t)
+	if abstract == nil || abstract.Free.Has(w.plan.slot) {
+		return nil, nil
+	}
+	w.c.countUses(abstract)
+	return w.keyedReading(abstract), func(m *Machine) {
+		for i, operand := range operands {
+			x := operand(m)
+			if !value.IsStored(x) {
+				value.Fail("a view cannot hold this")
+			}
+			m.bind(slots[i], x)
+		}
 	}
 }
 

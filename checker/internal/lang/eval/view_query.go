@@ -32,10 +32,13 @@ func binderQuery(t *term.Term) query {
 	return query{whole: t, source: t.Args[0], body: t.Args[1], slot: t.Binds[0], newAggregate: binderAggregates[t.Op]}
 }
 
-// binder makes a term that binds a new slot.
+// binder makes a term that binds a new slot, or nil if body gives that.
 func (c *compiler) binder(op term.Op, set *term.Term, body func(member *term.Term) *term.Term) *term.Term {
 	slot := c.lowerer.NewSlot()
-	return (&term.Term{Op: op, At: set.At, Binds: term.Set{slot}}).With(set, body(leaf(term.Slot, slot)))
+	if inner := body(leaf(term.Slot, slot)); inner != nil {
+		return (&term.Term{Op: op, At: set.At, Binds: term.Set{slot}}).With(set, inner)
+	}
+	return nil
 }
 
 func itself(member *term.Term) *term.Term { return member }
@@ -187,11 +190,9 @@ func (c *compiler) nativeQuery(t *term.Term, l nativeLoop) (q query, ok bool) {
 		item, soFar = soFar, item
 	}
 	base, isNumber := t.Args[1].Bare().Value.(value.Int)
-	for side := 0; side < 2 && isNumber && step.IsNative("Naturals", "+"); side++ {
-		if kept, added := step.Args[side].Bare(), step.Args[1-side]; kept.Op == term.Slot && kept.Index == soFar && !added.Free.Has(soFar) {
-			q.slot, q.body, q.newAggregate = item, added, summing(int64(base))
-			return q, true
-		}
+	if added := addend(step, soFar); isNumber && added != nil {
+		q.slot, q.body, q.newAggregate = item, added, summing(int64(base))
+		return q, true
 	}
 	return q, false
 }
@@ -203,7 +204,9 @@ func (c *compiler) viewedNative(t *term.Term) expr {
 		return nil
 	}
 	q, ok := c.nativeQuery(t, l)
-	if !ok {
+	if !ok && l.overItems && t.Flags&term.Recursive == 0 {
+		return c.resumedFold(t)
+	} else if !ok {
 		return nil
 	}
 	args, cell := slices.Clone(t.Args), c.lowerer.NewSlot()

@@ -55,6 +55,13 @@ var loopConditions = []string{
 	`\A k \in DOMAIN q : k <= i \/ k > i + 2 \/ q[k] >= q[i]`, `i \in {k + logs[(i % 2) + 1][k] : k \in DOMAIN logs[(i % 2) + 1]}`,
 	`SumFunction(logs[(i % 2) + 1]) > i`, `\E k \in s : {k, 1} = (IF i % 2 = 0 THEN {i + 1, 1} ELSE {x \in 1..2 : x > q[i]})`,
 	`\E k \in s : SUBSET {k} = {{}, {i + q[i]}}`, `\E k \in DOMAIN q : <<i, i + 1, 1>>[c] = k + q[k]`,
+
+	`\A k \in s : k <= i + 20`, `\E k \in s : k % 3 = c /\ i - 9 > k /\ i > n`, `\A k \in DOMAIN q : q[k] = 1 => ~(i > k + q[k])`,
+	`\E k \in {k \in s : k < n} : k >= i`, `\A k \in DOMAIN q : k < 6 => q[k] <= q[i]`, `\A k \in DOMAIN q : k % 7 = i % 7 => q[k] = q[i]`,
+	`\E k \in DOMAIN q : k % 2 = i % 2 /\ k < 9 /\ q[k] + n = q[i] + 20`, `\A k \in DOMAIN q : (k + q[k] = i + q[i]) <=> (k = i)`,
+	`\A k \in DOMAIN q : k > 2 => (k + q[k] = i => k \in s) /\ k # n + i`, `i + q[i] \in {k + q[k] : k \in 1..i - 1}`,
+	`Len(SelectSeq([k \in DOMAIN q |-> k + q[k]], LAMBDA e : e = i /\ \E l \in 1..2 : e + l \in s)) = 1`,
+	`i < 9 /\ \A k, l \in i..i + 3 : k < l => 3 * q[k] <= 3 * q[l]`,
 }
 
 // Each loop has one of the aggregates.
@@ -68,6 +75,43 @@ var loopResults = []string{
 	`FoldSeq(LAMBDA e, total : e * c + total, 7, q)`, `FoldLeft(LAMBDA total, e : total + e * n, 0, q)`, `FoldSet(+, 0, s)`,
 	`FoldFunction(LAMBDA e, total : total + 2 * e, 0, logs[c])`, `FoldSeq(LAMBDA e, total : (total + total + e) % 97, 0, q)`,
 	`<<Contains(logs[c], n), logs \in [1..2 -> Seq(s)], q \in Seq(0..n), Len(q)>>`, `{SUBSET {q[i], i} : i \in 1..3}`,
+	`FoldSet(LAMBDA e, total : IF e < n THEN total + e ELSE total, 0, s)`, `FoldLeft(LAMBDA total, e : (3 * total + e + c) % 97, n, q)`,
+	`FoldLeft(LAMBDA total, e : (3 * total + e + n) % 97, 0, q)`, `FoldSeq(LAMBDA e, total : IF total > 9 THEN total ELSE total + e + e, n % 3, q)`,
+	`<<Max(s), Min(s \ 0..n), CHOOSE x \in s : \A y \in s : y <= x, CHOOSE i \in DOMAIN q : ~\E k \in DOMAIN q : k - 9 * q[k] < i - 9 * q[i]>>`,
+	`{<<i, k>> \in s \X DOMAIN q : i = k + q[k]}`, `{i + k + q[k] : i \in {0, n}, k \in DOMAIN q}`,
+	`<<\E p \in s \X s \X {c} : p[1] = p[2] + p[3] + 40, {p \in s \X {c} \X s : p[1] + p[2] = p[3]}>>`,
+	`[i \in 1..3 |-> SelectSeq([k \in DOMAIN q |-> <<k, q[k]>>], LAMBDA e : e[2] = i)]`,
+}
+
+// Each says that f is in order on D, or nearly does.
+var orderings = []string{
+	`\A i, j \in D : i < j => f[i] <= f[j]`, `\A i, j \in D : i <= j => f[i] < f[j]`, `\A i, j \in D : j >= i => f[j] >= f[i]`,
+	`~\E i, j \in D : i > j /\ f[i] >= f[j]`, `\A i \in D : \A j \in 1..i - 1 : f[j] <= f[i]`, `\A i \in D : \A j \in i + 1..6 : f[i] < f[j]`,
+	`\E i \in D : \E j \in i..5 : f[i] > f[j]`, `\A i \in D : \A j \in 2..i : f[j] < f[i]`, `\A i \in D : \A j \in i + 2..5 : f[i] <= f[j]`,
+	`\A i, j \in D : i < j => f[i] <= f[j] + 1`, `\A i, j \in D : i + 1 < j => f[i] <= f[j]`, `\A i \in D, j \in 1..6 : i < j => f[i] <= f[j]`,
+	`\A i, j \in D : i < j /\ j # 3 => f[i] <= f[j]`, `\A i \in D : \A j \in i + 1..2 * i - 4 : f[i] <= f[j]`,
+}
+
+func TestNeighboursDecideOnlyAnOrder(t *testing.T) {
+	s, random := loadWithCommunityModules(t, "VARIABLES D, f"), rand.New(rand.NewPCG(1, 2))
+	domains := value.Items(s.state(`<<<<1..6, 1..3, 2..5, 4..6, {1, 3, 4, 6}, {}>>, 0>>`)[0])
+	for _, text := range orderings {
+		plain, reworded := s.machine(eval.Views), s.program(eval.ForceViews(1)).NewMachine(nil)
+		first, second := eval.NewExpression(s.lower(text)), eval.NewExpression(s.lower(text))
+		for range 300 {
+			items, rising := make([]value.Value, 8), int64(0)
+			for i := range items {
+				rising += pick(random, []int64{-1, 0, 1, 1, 1, 1})
+				items[i] = value.NewInt(rising)
+			}
+			state := eval.State{pick(random, domains), value.NewTuple(items)}
+			want, err := plain.Holds(first, state, nil)
+			require.NoError(t, err, text)
+			got, err := reworded.Holds(second, state, nil)
+			require.NoError(t, err, text)
+			require.Equal(t, want, got, "%s in %s", text, value.Format(value.NewTuple(state)))
+		}
+	}
 }
 
 // A filter shows every member that is wrongly passed over. Both it and the quantifiers are held to the plain loops.
@@ -169,6 +213,16 @@ Len(SelectSeq(log, LAMBDA e : e.at = 0)) = 0 /\ SelectSeq(log, LAMBDA e : e.at >
 UNION {ToSet(own[n]) : n \in 1..3} = keys
 SumSet(keys) >= 0 /\ FoldSeq(LAMBDA e, total : total + e.by, 0, log) = SumFunction(owner)
 LET newest == log[Len(log)] IN \E e \in {newest} : Cardinality({i \in DOMAIN log : log[i].at >= e.at}) = 1
+\A i, j \in DOMAIN log : i < j => log[i].key < log[j].key
+\A i \in DOMAIN log : \A j \in 1..i - 1 : log[j].at <= log[i].at
+\A i, j \in DOMAIN log : (log[i].key = log[j].key) <=> (i = j)
+\A i, j \in DOMAIN log : log[i].by = log[j].by => log[i].at % 3 = log[j].at % 3
+\A i \in DOMAIN log : log[i].key \notin {log[j].key : j \in 1..i - 1}
+\A k \in keys : Len(SelectSeq(log, LAMBDA e : e.key = k)) = 1
+(CHOOSE k \in keys : \A j \in keys : j <= k) = log[Len(log)].key
+{<<i, j>> \in (DOMAIN log) \X (DOMAIN log) : i # j /\ log[i].key = log[j].key} = {}
+{owner[k] + d : k \in keys, d \in 1..2} \subseteq 1..5
+FoldLeft(LAMBDA all, e : all \cup {e.key}, {}, log) = keys /\ FoldSet(LAMBDA k, n : IF owner[k] = 0 THEN n + 1 ELSE n, 0, keys) = 0
 DOMAIN [k \in keys \ {log[Len(log)].key} |-> owner[k]] # keys`
 
 func TestAnInvariantCostsWhatChanged(t *testing.T) {

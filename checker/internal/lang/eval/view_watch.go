@@ -49,7 +49,9 @@ func showsItsReads(t *term.Term) bool {
 	case term.Invoke:
 		body := t.Proc.Body
 		return !readsState(body) && !t.Free.Has(t.Proc.Frame) && body.Free.Within(t.Proc.Params.Union(term.Set{t.Proc.Frame}))
-	case term.Call, term.Argument, term.Native, term.Lambda,
+	case term.Native:
+		return !t.IsNative("TLCExt", "AssertError") // to which a fault of a rewording would be a value
+	case term.Call, term.Argument, term.Lambda,
 		term.And, term.Or, term.Not, term.Implies, term.Equivalent, term.Equal, term.In, term.If, term.Case,
 		term.SetOf, term.SubsetEq, term.Union, term.Intersect, term.Minus, term.PowerSet, term.BigUnion,
 		term.Product, term.FunctionSet, term.RecordSet, term.Tuple, term.Record, term.Apply, term.Item, term.Domain,

@@ -49,7 +49,7 @@ func finiteSetsExtModule() *Module {
 
 func extreme(name string, better func(a, b int64) int64) *Operator {
 	return unary(name, func(s value.Value) value.Value {
-		if lo, hi, ok := value.Bounds(s); ok && lo <= hi {
+		if lo, hi, ok := value.Extremes(s); ok {
 			return value.NewInt(better(lo, hi))
 		}
 		members := value.Elements(s)

@@ -209,3 +209,12 @@ func (t *trie) leafAfter(at uint64) *trie {
 	}
 	return t.firstLeaf(digit + 1)
 }
+
+func (t *trie) lastMember() Value {
+	for digit := slotMask; t.kids != nil; digit-- {
+		if kid := t.kids[digit]; kid != nil {
+			return kid.lastMember()
+		}
+	}
+	return t.members[len(t.members)-1]
+}
