@@ -58,6 +58,13 @@ func (c *Checker) Finished() *Checker {
 	return &finished
 }
 
+// WithCoverage returns a Checker like c with Options.Coverage set. The two share the specs that they have compiled.
+func (c *Checker) WithCoverage() *Checker {
+	counting := *c
+	counting.options.Coverage = true
+	return &counting
+}
+
 // Log is a trace to read. Its name tells its format: .gz is unpacked, and .itf.json is read as ITF.
 type Log struct {
 	Name   string
@@ -95,7 +102,12 @@ func (c *Checker) Profile() string {
 func init() { timeline.Check = (*Checker).check }
 
 // check is [Checker.Check] or, with merge, [Checker.CheckMerged]. It also fills the recording, unless that is nil.
-func (c *Checker) check(ctx context.Context, recording *timeline.Recording, merge bool, logs ...Log) (result Result) {
+func (c *Checker) check(ctx context.Context, recording *timeline.Recording, merge bool, logs ...Log) Result {
+	return c.find(ctx, &finding{}, recording, merge, logs...)
+}
+
+// find is check for a caller that wants the finding too. It may have set the archive.
+func (c *Checker) find(ctx context.Context, found *finding, recording *timeline.Recording, merge bool, logs ...Log) (result Result) {
 	var names []string
 	var toOpen []load.Log
 	for _, log := range logs {
@@ -118,7 +130,7 @@ func (c *Checker) check(ctx context.Context, recording *timeline.Recording, merg
 
 	run, err := c.loader.Open(ctx, toOpen)
 	defer run.Close() //nolint:staticcheck // Open gives a run with an error too
-	found := &finding{options: &c.options, run: run, err: err}
+	found.options, found.run, found.err = &c.options, run, err
 	if recording != nil && run.Model != nil {
 		found.startRecording(ctx, recording, merge || len(logs) > 1)
 	}

@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"abstract", "footprint", "symmetry", "partition"},
 	{"step", "liveness"},
 	{"match", "load"},
-	{"generate", "follow", "history"},
+	{"generate", "history"},
 	{"drive", "strength", "explain"},
 	{"bind", "testfiles", "explore", "export", "timeline"},
 	{"report", "tlcfiles"},

@@ -8,11 +8,13 @@
 // If a test hangs, its steps so far are judged as a finished run shortly before the deadline of `go test -timeout`.
 // The verdict, on standard error, then names the fair action that was never taken, or the request left unanswered.
 //
+// [Drive] goes the other way, and lets the spec choose what the program does. [Replay] does so from stored traces, and
+// [Cover] says how much of the spec a test has reached.
+//
 // With `go test -artifacts` the traces are kept, to be read or given to `tracecheck`.
 package checktest
 
 import (
-	"context"
 	"os"
 	"testing"
 
@@ -70,13 +72,7 @@ func TraceWith(t testing.TB, c *checker.Checker, header tracer.Options) *tracer.
 // Accept fails the test, and lets it go on, unless c accepts the run. Several logs are merged.
 func Accept(t testing.TB, c *checker.Checker, logs ...checker.Log) checker.Result {
 	t.Helper()
-	ctx := context.WithoutCancel(t.Context()) // that ends before the test's cleanup starts
-	var result checker.Result
-	if len(logs) == 1 {
-		result = c.Check(ctx, logs[0])
-	} else {
-		result = c.CheckMerged(ctx, logs...)
-	}
+	result := check(t, c, logs...)
 	if result.Verdict != checker.Accepted {
 		t.Errorf("%s", report.Text(result, false))
 	}

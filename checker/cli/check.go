@@ -62,14 +62,22 @@ func (c *checking) declare(flags *pflag.FlagSet) {
 	c.html.declare(flags, "the runs")
 	flags.Func("html-events", "put only the events `FIRST-LAST` of each run on the page", c.html.setEvents)
 	flags.Func("shard", "check only part `I/N` of the runs; 'tracecheck report' joins the parts", c.shard.set)
-	flags.FuncP("jobs", "j", "check `N` runs at a time (default: one for each core)", func(text string) (err error) {
-		c.jobs, err = wholeNumber(text, 1)
-		return err
-	})
+	declareJobs(flags, &c.jobs, "runs")
 	declareTimeout(flags, &c.timeout, "give each run up as inconclusive after a `TIME`, such as 90s")
 	declareCount(flags, &c.options.MaxStates, "max-states", fmt.Sprintf("give up after `N` states that get no further (default %d)", match.DefaultMaxStates))
-	declareSize(flags, &c.options.MaxMemory, "max-memory", fmt.Sprintf("the `SIZE` of what a search may keep in order to go back (default %dG)", match.DefaultMaxMemory>>30))
+	declareMaxMemory(flags, &c.options.MaxMemory)
 	declareProfile(flags, &c.options.Profile)
+}
+
+func declareJobs(flags *pflag.FlagSet, jobs *int, what string) {
+	flags.FuncP("jobs", "j", "check `N` "+what+" at a time (default: one for each core)", func(text string) (err error) {
+		*jobs, err = wholeNumber(text, 1)
+		return err
+	})
+}
+
+func declareMaxMemory(flags *pflag.FlagSet, size *int64) {
+	declareSize(flags, size, "max-memory", fmt.Sprintf("the `SIZE` of what a search may keep in order to go back (default %dG)", match.DefaultMaxMemory>>30))
 }
 
 func (c *checking) run(ctx context.Context, term *terminal, operands []string) (int, error) {

@@ -54,6 +54,7 @@ func commands() []command {
 		parseCommand(),
 		pcalCommand(),
 		generateCommand(),
+		strengthCommand(),
 		exportCommand(),
 		reportCommand(),
 		completionCommand(),

@@ -28,16 +28,21 @@ func (o *output) declare(flags *pflag.FlagSet) {
 	flags.BoolVarP(&o.verbose, "verbose", "v", false, "leave nothing out of a report")
 	flags.BoolVar(&o.coverage, "coverage", false, "count the steps of each action and branch, and name what was never tried")
 	flags.Func("min-coverage", "exit with 1 if less than `PERCENT` of the actions and branches were taken", func(text string) (err error) {
-		o.minCoverage, err = strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
-		switch {
-		case err != nil || !(0 <= o.minCoverage && o.minCoverage <= 100):
-			return errors.New("want a percentage from 0 to 100")
-		case 0 < o.minCoverage && o.minCoverage < 1 && !strings.HasSuffix(text, "%"):
-			return errors.New("this is a percentage: write 80 for four fifths, or add % if you mean less than one in a hundred")
-		}
 		o.coverage = true
-		return nil
+		o.minCoverage, err = percentage(text)
+		return err
 	})
+}
+
+func percentage(text string) (float64, error) {
+	percent, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
+	switch {
+	case err != nil || !(0 <= percent && percent <= 100):
+		return 0, errors.New("want a percentage from 0 to 100")
+	case 0 < percent && percent < 1 && !strings.HasSuffix(text, "%"):
+		return 0, errors.New("this is a percentage: write 80 for four fifths, or add % if you mean less than one in a hundred")
+	}
+	return percent, nil
 }
 
 func (o *output) open(term *terminal) (err error) {
@@ -55,15 +60,20 @@ func (o *output) add(r checker.Result) error {
 
 func (o *output) close() (int, error) {
 	o.summary.Require(o.minCoverage)
-	switch err := o.writer.Close(o.summary); {
-	case err != nil:
+	if err := o.writer.Close(o.summary); err != nil {
 		return exitError, err
-	case o.summary.Has(checker.Rejected):
-		return exitRejected, nil
-	case o.summary.Has(checker.Error):
-		return exitError, nil
-	case o.summary.Has(checker.Inconclusive):
-		return exitInconclusive, nil
 	}
-	return exitOK, nil
+	return exitCodeOf(&o.summary), nil
+}
+
+func exitCodeOf(s *report.Summary) int {
+	switch {
+	case s.Has(checker.Rejected):
+		return exitRejected
+	case s.Has(checker.Error):
+		return exitError
+	case s.Has(checker.Inconclusive):
+		return exitInconclusive
+	}
+	return exitOK
 }

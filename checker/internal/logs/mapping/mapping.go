@@ -38,6 +38,9 @@ func Load(program string, readsText bool) (*Program, error) {
 	return p, err
 }
 
+// ReadsText reports whether its inputs are lines.
+func (p *Program) ReadsText() bool { return p.readsText }
+
 func isFileName(program string) bool { return strings.HasSuffix(strings.ToLower(program), ".jq") }
 
 func readFile(path string) (string, error) {

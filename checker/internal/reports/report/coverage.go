@@ -4,9 +4,17 @@ import (
 	"fmt"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/tracecheck/tracecheck/checker"
 )
+
+// CoverageText is the coverage as the text format writes it.
+func (s *Summary) CoverageText() string {
+	var text strings.Builder
+	_ = write(&text, s.coverageLines(false), false) // a Builder takes anything
+	return text.String()
+}
 
 func (s *Summary) coverageLines(verbose bool) (lines []line) {
 	for _, c := range s.Coverage {
@@ -15,7 +23,7 @@ func (s *Summary) coverageLines(verbose bool) (lines []line) {
 			{strong, "coverage of " + c.Module},
 			{normal, fmt.Sprintf(": %d of %d actions and branches were taken (%s)", taken, total, c.percent())},
 		})
-		var never, unpinned []string
+		var never []string
 		for _, action := range c.Actions {
 			if action.Taken == 0 {
 				never = append(never, action.Name)
@@ -27,18 +35,27 @@ func (s *Summary) coverageLines(verbose bool) (lines []line) {
 				}
 			}
 		}
-		for _, variable := range c.Variables {
-			if !variable.Pinned {
-				unpinned = append(unpinned, variable.Name)
-			}
-		}
-		lines = append(lines, plainLine("  actions never taken: %s", names(never)), plainLine("  variables that no event pinned: %s", names(unpinned)))
+		lines = append(lines, plainLine("  actions never taken: %s", names(never)), plainLine("  variables that no event pinned: %s", names(openVariables(c.Variables))))
 		if open := openArguments(c.Arguments); open != nil {
 			lines = append(lines, plainLine("  arguments that no event pinned: %s", names(open)))
 		}
 		lines = append(lines, alternativeLines(c.Alternatives)...)
 	}
 	return lines
+}
+
+// Unpinned names the variables and arguments that no event pinned.
+func (c SpecCoverage) Unpinned() []string {
+	return append(openVariables(c.Variables), openArguments(c.Arguments)...)
+}
+
+func openVariables(variables []checker.VariableCoverage) (open []string) {
+	for _, variable := range variables {
+		if !variable.Pinned {
+			open = append(open, variable.Name)
+		}
+	}
+	return open
 }
 
 func openArguments(arguments []checker.ArgumentCoverage) (open []string) {

@@ -59,9 +59,10 @@ func (s *Summary) Require(percent float64) {
 	}
 }
 
+func (c SpecCoverage) percent() string { return percent(c.Count()) }
+
 // percent rounds down, so that 100% means all.
-func (c SpecCoverage) percent() string {
-	taken, total := c.Count()
+func percent(taken, total int) string {
 	if taken == total {
 		return "100%"
 	}

@@ -75,6 +75,11 @@ func (w *Writer) Text(test generate.Test) []byte {
 	return text
 }
 
+// Call is the line of an event that says only what was asked of a program.
+func (w *Writer) Call(action string, args []value.Value) []byte {
+	return appendLine(nil, object{}.with("action", action).with("args", w.values(args)))
+}
+
 // itfText names each step as Quint does for model-based tests.
 func (w *Writer) itfText(test generate.Test, meta object) []byte {
 	params, variables := []any{}, []any{}

@@ -73,8 +73,8 @@ func (s *branchSearch) replay(at *Step, calls []*Step, branch int) (*Step, error
 		arrived := i >= 0
 		if len(calls) == 0 {
 			break
-		} else if want := callHash(calls[0].Label); !arrived {
-			i = slices.IndexFunc(moves, func(m move) bool { return callHash(m.Label) == want })
+		} else if want := calls[0].Hash(); !arrived {
+			i = slices.IndexFunc(moves, func(m move) bool { return m.Hash() == want })
 		}
 		if i < 0 {
 			continue

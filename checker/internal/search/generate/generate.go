@@ -136,7 +136,7 @@ func (s *space) moves(from *Step) (all []move, err error) {
 		m := move{Step: &Step{Label: label, State: slices.Clone(next), before: from, level: level + 1}, hash: value.HashAll(next)}
 		var allowed, inside bool
 		if allowed, inside, fault = s.bounded(m.Step); allowed {
-			m.event = callHash(label).Mix(m.hash)
+			m.event = label.Hash().Mix(m.hash)
 			m.repeat, m.outside, events[m.event] = events[m.event], !inside, true
 			all = append(all, m)
 		}
@@ -180,18 +180,6 @@ func (s *space) key(m move) (key value.Hash, err error) {
 		return key, fault
 	}
 	return key, err
-}
-
-func callHash(label step.Label) (hash value.Hash) {
-	if label.Call != nil {
-		hash = value.NewString(label.Call.Name).Hash()
-	}
-	for _, arg := range label.Args {
-		if arg != nil {
-			_ = value.Try(func() { hash = hash.Mix(arg.Hash()) }) // an infinite set is written as null
-		}
-	}
-	return hash
 }
 
 func (s *Step) state() eval.State {

@@ -52,6 +52,8 @@ type Options struct {
 
 	// Plain switches off every reduction of the search, for tests.
 	Plain bool
+
+	start *Point // if set, stands for the initial states: see Resume
 }
 
 func (o Options) withDefaults() Options {

@@ -53,6 +53,9 @@ func (s *stepper) init(m *model.Model, halt *atomic.Bool, options *Options, miss
 
 // initial lists the initial points, the likeliest last.
 func (s *stepper) initial() ([]*Point, error) {
+	if start := s.options.start; start != nil {
+		return []*Point{new(*start)}, nil
+	}
 	s.begin(Point{Level: 1, Action: -1}, s.options.Initial, nil)
 	err := s.list(model.Route{}, nil)
 	slices.Reverse(s.found)

@@ -17,20 +17,36 @@ type Label struct {
 }
 
 // String gives a call such as Send(n1, 2), with long arguments cut short.
-func (l Label) String() string {
+func (l Label) String() string { return l.Text(60) }
+
+// Text is String with each argument cut to a width.
+func (l Label) Text(width int) string {
 	if l.Call == nil {
 		return "Next-state action"
 	}
 	written := make([]string, len(l.Args))
 	for i, arg := range l.Args {
 		if written[i] = "_"; arg != nil {
-			written[i] = value.Brief(arg, 60)
+			written[i] = value.Brief(arg, width)
 		}
 	}
 	if len(written) == 0 {
 		return l.Call.Name
 	}
 	return l.Call.Name + "(" + strings.Join(written, ", ") + ")"
+}
+
+// Hash is equal for labels that a trace writes alike.
+func (l Label) Hash() (hash value.Hash) {
+	if l.Call != nil {
+		hash = value.NewString(l.Call.Name).Hash()
+	}
+	for _, arg := range l.Args {
+		if arg != nil {
+			_ = value.Try(func() { hash = hash.Mix(arg.Hash()) }) // an infinite set is written as null
+		}
+	}
+	return hash
 }
 
 // Labelled lists the steps from a state with their labels, which emit may keep. A step that no named call takes has

@@ -74,5 +74,5 @@ func (s *Steering) weight(label Label) float64 {
 	for _, branch := range label.Branches {
 		rarest = min(rarest, s.taken[branch])
 	}
-	return leaning / math.Sqrt(float64(rarest)+1)
+	return leaning / (float64(rarest) + 1)
 }
