@@ -59,7 +59,7 @@ func (l *layout) translate(o options) *translator { return translate(l.start, l.
 func (t *translator) parse(before, after string, start int) *syntax.Module {
 	module, err := syntax.ParseModuleAt(t.embedded(before, after), start)
 	if err != nil {
-		t.algorithm.checkExpressions()
+		t.checkExpressions()
 		panic(err)
 	}
 	return module
