@@ -75,6 +75,8 @@ func TestATraceThatTheSpecNoLongerAllowsIsWarnedOf(t *testing.T) {
 	typed(t, "model Jugs -config Room -dumpTrace json bug.json")
 	save(t, "Other.cfg", "CONSTANT Jug = {a, c} SPECIFICATION Spec")
 	assert.Contains(t, typed(t, "model Jugs -config Other -loadTrace json bug.json").stdout, "allows only 2 of the 3 states")
+	save(t, "bug.json", strings.ReplaceAll(contents(t, "bug.json"), "say", "said"))
+	assert.Regexp(t, "^Warning: the spec allows only 0 of the 3 states", typed(t, "model Jugs -loadTrace json bug.json").stdout)
 
 	for file, text := range map[string]string{"json cut.json": `{"counterexample": {"state": [[1,`, "tla Cut.tla": "---- MODULE Cut ----\n====", "tlc cut.bin": "x"} {
 		name := strings.Fields(file)[1]

@@ -13,9 +13,9 @@ import (
 func init() {
 	addSection("Simulation, in states for each second of CPU", func(b *bench) []row {
 		return []row{
-			{"Raft", b.root, b.simulation("specs/raft", "MCRaft", 10_000)},
-			{"membership, closing the group", b.root, b.simulation("specs/membership", "MCCloseGroup", 10_000)},
-			{"Lease", b.root, b.simulation("scripts/internal/bench/specs", "Lease", 50_000)},
+			{"Raft", b.root, b.simulation("specs/raft", "MCRaft", 500)},
+			{"membership, closing the group", b.root, b.simulation("specs/membership", "MCCloseGroup", 5_000)},
+			{"Lease", b.root, b.simulation("scripts/internal/bench/specs", "Lease", 20_000)},
 		}
 	})
 }

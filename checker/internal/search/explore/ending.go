@@ -145,7 +145,7 @@ func (s *search) warnOfGaps() {
 			s.warn(fmt.Sprintf("the log %s is empty, so no entry was checked", log.Path))
 		}
 	}
-	if s.Next != nil && s.diameter.Load() == 0 && !s.stopped() {
+	if s.Next != nil && s.replay == nil && s.diameter.Load() == 0 && !s.stopped() {
 		s.warn("no state satisfies the initial predicate and the constraints, so none was checked")
 	}
 	if s.cutShort.Load() {

@@ -132,7 +132,7 @@ func Run(ctx context.Context, from model.Source, options Options) *Result {
 	}
 	r.Warnings, r.Continued = s.warnings, s.continued
 	if s.Model != nil {
-		r.Warnings = slices.Concat(s.Model.Warnings, r.Warnings)
+		r.Warnings = slices.Concat(s.Warnings, r.Warnings)
 	}
 	r.Progress, r.Deepest, r.Exited = s.Progress(), s.deepest().path(), from.Host.Exiting()
 	return r
