@@ -1,6 +1,7 @@
 package checker_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -103,4 +104,27 @@ func TestMappedLogs(t *testing.T) {
 		assert.Equal(t, []string{"12:00 went=Rest who=b", `{"action":"Rest","args":["b"]}`}, []string{r.Failure.Record, r.Failure.Event})
 	}
 	assert.Equal(t, checker.Error, stairs(checker.Options{Text: true}).Check(t.Context(), logOf("run.log", upA)).Verdict)
+}
+
+func TestFromGivesAllVariablesThatInitChoosesTogether(t *testing.T) {
+	c := checker.New(checker.Options{Spec: "testdata/Relay.tla"})
+	r := c.Check(t.Context(), logOf("run.log", `{"tracecheck":2,"from":{"low":7}}`, `{"action":"send"}`))
+	require.Equal(t, checker.Error, r.Verdict, r)
+	assert.Contains(t, r.Failure.Message, "high must be given too")
+	r = c.Check(t.Context(), logOf("run.log", `{"tracecheck":2,"from":{"low":7,"high":9}}`, `{"action":"send","state":{"high":9}}`))
+	assert.Equal(t, checker.Accepted, r.Verdict, r)
+}
+
+func TestTraceLinkFindsEachProcessItsOwnVariable(t *testing.T) {
+	step := func(self, label, n string) checker.Log {
+		return logOf(self+".log", fmt.Sprintf(`{"self":%q,"clock":[[["A",%[1]q],1]],"csElements":[`+
+			`{"tag":"read","name":{"name":".pc"},"value":"\"A.%s\""},`+
+			`{"tag":"write","name":{"name":"n"},"oldValue":"0","value":%q}]}`, self, label, n))
+	}
+	c := checker.New(checker.Options{Spec: "testdata/Relay.tla", Map: "tracelink"})
+	r := c.CheckMerged(t.Context(), step("2", "take", "6"), step("1", "send", "5"))
+	require.Equal(t, checker.Accepted, r.Verdict, r)
+	r = c.CheckMerged(t.Context(), step("2", "take", "5"), step("1", "send", "5"))
+	require.Equal(t, checker.Rejected, r.Verdict, r)
+	assert.Contains(t, r.Failure.Message, "n0[2] is 5 in the log and 6 in the spec")
 }
