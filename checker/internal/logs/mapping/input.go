@@ -20,12 +20,15 @@ type decoder struct {
 
 	json    jx.Decoder
 	strings textcache.Cache[any]
-	width   int // of the last record
+	width   int        // of the last record
+	keys    [64]string // those of the last record in order, which the next one mostly repeats
+	seen    int        // keys in this record so far
 }
 
 // parse is a record.Parser.
 func (d *decoder) parse(text []byte) bool {
 	d.json.ResetBytes(value.KeepSurrogates(text))
+	d.seen = 0
 	object, err := d.object(d.width)
 	d.value, d.width = object, min(len(object), 32)
 	return err == nil && d.json.Next() == jx.Invalid && errors.Is(d.json.Skip(), io.EOF) && utf8.Valid(text)
@@ -71,11 +74,19 @@ func smallInteger(digits []byte) (n int, ok bool) {
 func (d *decoder) object(size int) (map[string]any, error) {
 	object := make(map[string]any, size)
 	err := d.json.ObjBytes(func(_ *jx.Decoder, text []byte) (err error) {
-		key := d.share(text).(string)
+		key := d.key(text)
 		object[key], err = d.next()
 		return err
 	})
 	return object, err
+}
+
+func (d *decoder) key(text []byte) string {
+	last := &d.keys[d.seen%len(d.keys)]
+	if d.seen++; *last != string(text) {
+		*last = d.share(text).(string)
+	}
+	return *last
 }
 
 func (d *decoder) share(text []byte) any {

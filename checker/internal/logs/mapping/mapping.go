@@ -109,8 +109,21 @@ type Run struct {
 func (p *Program) Start(ctx context.Context, records *record.Reader, notes *record.Notes, spec func() (Spec, error)) *Run {
 	r := &Run{program: p, records: records, notes: notes, spec: spec}
 	code, _ := p.compile(r) // Load has seen it compile
-	r.outputs = code.RunWithContext(ctx, nil)
+	r.outputs = code.RunWithContext(&seldom{Context: ctx}, nil)
 	return r
+}
+
+// seldom is a context that mostly seems never to end. gojq asks before each instruction, which costs as much as many do.
+type seldom struct {
+	context.Context
+	asked uint8
+}
+
+func (c *seldom) Done() <-chan struct{} {
+	if c.asked++; c.asked%32 != 0 {
+		return nil
+	}
+	return c.Context.Done()
 }
 
 // Next is [record.Reader.Next] for the outputs of the map. Each has the line of the last record that was read.

@@ -24,9 +24,9 @@ var checkedKeys = []string{
 
 // An encoder writes the outputs of a map as JSON.
 type encoder struct {
-	text  []byte
-	keys  []string // a stack: those of each object that is open
-	depth int
+	text    []byte
+	members []member // a stack: those of each object that is open
+	depth   int
 }
 
 // A valueError is a value that cannot be part of an event.
@@ -51,21 +51,27 @@ func (e *encoder) encode(output any) (text []byte, embedded bool, err error) {
 			"`empty` passes over a record", gojq.Preview(output))
 	}
 	_, embedded = object[embeddedMark]
-	e.text, e.keys, e.depth = append(e.text[:0], '{'), e.keys[:0], 0
-	for key := range object {
+	e.text, e.members, e.depth = append(e.text[:0], '{'), e.members[:0], 0
+	for key, v := range object {
 		if key != embeddedMark {
-			e.keys = append(e.keys, key)
+			e.members = append(e.members, member{key, v, rank(key)})
 		}
 	}
-	slices.SortFunc(e.keys, inFormatOrder)
-	for i := range len(e.keys) {
-		key := e.keys[i]
-		if fault := e.member(i, key, object[key], !embedded && rank(key) < len(checkedKeys)); fault != nil {
+	slices.SortFunc(e.members, inOrder)
+	for i := range len(e.members) {
+		m := e.members[i]
+		if fault := e.member(i, m.key, m.value, !embedded && m.rank < len(checkedKeys)); fault != nil {
 			return nil, false, fault
 		}
 	}
 	e.text = append(e.text, '}')
 	return e.text, embedded, nil
+}
+
+type member struct {
+	key   string
+	value any
+	rank  int // the key's place in checkedKeys, or just past them; 0 below the top level
 }
 
 func rank(key string) int {
@@ -75,11 +81,11 @@ func rank(key string) int {
 	return len(checkedKeys)
 }
 
-func inFormatOrder(a, b string) int {
-	if order := rank(a) - rank(b); order != 0 {
-		return order
+func inOrder(a, b member) int {
+	if a.rank != b.rank {
+		return a.rank - b.rank
 	}
-	return strings.Compare(a, b)
+	return strings.Compare(a.key, b.key)
 }
 
 func (e *encoder) member(i int, key string, v any, checked bool) *valueError {
@@ -145,18 +151,18 @@ func (e *encoder) collection(v any, checked bool) *valueError {
 }
 
 func (e *encoder) object(object map[string]any, checked bool) *valueError {
-	base := len(e.keys)
-	for key := range object {
-		e.keys = append(e.keys, key)
+	base := len(e.members)
+	for key, v := range object {
+		e.members = append(e.members, member{key: key, value: v})
 	}
-	slices.Sort(e.keys[base:])
+	slices.SortFunc(e.members[base:], inOrder)
 	e.text = append(e.text, '{')
 	for i := range len(object) {
-		key := e.keys[base+i]
-		if fault := e.member(i, key, object[key], checked); fault != nil {
+		m := e.members[base+i]
+		if fault := e.member(i, m.key, m.value, checked); fault != nil {
 			return fault
 		}
 	}
-	e.text, e.keys = append(e.text, '}'), e.keys[:base]
+	e.text, e.members = append(e.text, '}'), e.members[:base]
 	return nil
 }
