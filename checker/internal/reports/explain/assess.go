@@ -19,6 +19,8 @@ type fact struct {
 	// wanted is set where the term is a \E whose set has no member that matches this argument of the event.
 	wanted *pattern.Pattern
 	empty  *term.Term // the set, where the term picks a member and there is none
+	// among is set where the fact is one of several alternatives that all fail, and a definition names the whole.
+	among *fact
 }
 
 // A tally counts the smallest conditions on a way.
@@ -84,7 +86,7 @@ func (e *explainer) assess(whole *term.Term, outside scope, want bool) assessmen
 				return e.assess(t.Args[0], in, want)
 			}
 		}
-		return e.assessAny(t.Args, in, want)
+		return e.assessAny(inside, want)
 	case term.Implies:
 		if arm, _ := walk.Arm(inside, e.Value); arm.Term != nil {
 			return e.assess(arm.Term, arm.Scope, want)
@@ -147,10 +149,10 @@ const (
 	nearEnough = 4
 )
 
-func (e *explainer) assessAny(parts []*term.Term, in scope, want bool) assessment {
+func (e *explainer) assessAny(t located, want bool) assessment {
 	var ways []assessment
-	for _, part := range parts {
-		found := e.assess(part, in, want)
+	for _, part := range t.Args {
+		found := e.assess(part, t.Scope, want)
 		if found.missed == 0 {
 			return found
 		}
@@ -172,6 +174,9 @@ func (e *explainer) assessAny(parts []*term.Term, in scope, want bool) assessmen
 	}
 	if len(ways) == 1 || len(all.facts) > fewFacts && !e.Verbose {
 		return ways[0]
+	}
+	if whole := (fact{located: t, holds: !want}); whole.isNamed() {
+		all.facts[0].among = &whole
 	}
 	return all
 }

@@ -194,3 +194,10 @@ func TestColourMarksTheCauseAndNothingFromTheLog(t *testing.T) {
 	assert.NotContains(t, out.String(), "\x1b[2J")
 	assert.NotContains(t, out.String(), "\n::")
 }
+
+func TestHeadlineNamesAlternativesThatAllFail(t *testing.T) {
+	r := checker.New(checker.Options{Spec: "testdata/Gate.tla"}).Check(t.Context(), checker.Bytes("run.log", []byte(`{"action":"Enter"}`)))
+	require.Equal(t, checker.Rejected, r.Verdict, r)
+	assert.Equal(t, "MayEnter is false", r.Failure.Diagnosis.Summary)
+	assert.Len(t, r.Failure.Diagnosis.Conditions, 2)
+}

@@ -25,15 +25,23 @@ func Place(d *diagnosis.Diagnosis) *diagnosis.Expression {
 // summary prefers the name that the spec has for a condition to its text.
 func (f fact) summary() string {
 	text := quote(f.Term)
-	switch l := f.Last; {
+	switch {
+	case f.among != nil:
+		return f.among.summary()
 	case f.wanted != nil:
 		return fmt.Sprintf("no %s in %s matches the event", f.Name, pattern.Abridge(quote(f.Args[0])))
 	case f.empty != nil:
 		return pattern.Abridge(quote(f.empty)) + " is empty"
-	case l != nil && l.Call != nil && l.Outer != nil && l.Call.Args[0] == f.Term && f.Op != term.Keep:
-		text = quote(l.Call)
+	case f.isNamed():
+		text = quote(f.Last.Call)
 	}
 	return fmt.Sprintf("%s is %t", pattern.Abridge(text), f.holds)
+}
+
+// isNamed reports whether the condition is the whole body of a definition.
+func (f fact) isNamed() bool {
+	l := f.Last
+	return l != nil && l.Call != nil && l.Outer != nil && l.Call.Args[0] == f.Term && f.Op != term.Keep
 }
 
 func summarise(d diagnosis.Difference) string {
