@@ -15,7 +15,7 @@ import (
 var fewestVoters = flag.Int("fewest-voters", 2, "how far changes of membership may shrink the cluster")
 
 func TestRunsFollowTheSpec(t *testing.T) {
-	campaign.Check(t, func(t *testing.T, seed uint64, trace io.Writer) {
+	campaign.Check(t, "AnswerRead", func(t *testing.T, seed uint64, trace io.Writer) {
 		cryptotest.SetGlobalRandom(t, seed) // the library draws its election timeouts from crypto/rand
 		synctest.Test(t, func(t *testing.T) {
 			if err := run(seed, *fewestVoters, trace); err != nil {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/tracecheck/tracecheck/checker"
@@ -22,9 +23,10 @@ var (
 	keepAll   = flag.Bool("keep-all", false, "keep the accepted traces too")
 )
 
-// Check has run write a trace for each seed, and fails the test for each that is not accepted.
-// It ends by printing a line of totals, which scripts/rediscover reads.
-func Check(t *testing.T, run func(t *testing.T, seed uint64, trace io.Writer)) {
+// Check has run write a trace for each seed, and fails the test for each that is not accepted. As a library that does
+// nothing would pass, it also fails if no run takes the action goal. It ends by printing a line of totals, which
+// scripts/rediscover reads.
+func Check(t *testing.T, goal string, run func(t *testing.T, seed uint64, trace io.Writer)) {
 	judge := checker.New(checker.Options{Include: []string{"../specs"}, Config: *config, Coverage: true})
 	total := totals{verdicts: map[checker.Verdict]int{}}
 	for seed := *firstSeed; seed < *firstSeed+*runs; seed++ {
@@ -43,6 +45,9 @@ func Check(t *testing.T, run func(t *testing.T, seed uint64, trace io.Writer)) {
 		})
 	}
 	fmt.Println(total)
+	if !t.Failed() && !total.took(goal) {
+		t.Errorf("no run took the action %s", goal)
+	}
 }
 
 type totals struct {
@@ -56,6 +61,10 @@ func (t *totals) add(result checker.Result) {
 	t.events += result.Events
 	t.verdicts[result.Verdict]++
 	t.coverage.Add(result.Coverage)
+}
+
+func (t totals) took(action string) bool {
+	return slices.ContainsFunc(t.coverage.Actions, func(a checker.ActionCoverage) bool { return a.Name == action && a.Taken > 0 })
 }
 
 func (t totals) String() string {
