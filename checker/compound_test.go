@@ -2,6 +2,8 @@ package checker_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -90,6 +92,18 @@ func TestAStartOtherThanInit(t *testing.T) {
 			assert.Equal(t, []string{`the header's "from" gives floor`}, r.Basis.Overrides)
 		}
 	}
+}
+
+func TestAnArrayInFromIsASequenceWhereInitHasOne(t *testing.T) {
+	spec := filepath.Join(t.TempDir(), "Lines.tla")
+	require.NoError(t, os.WriteFile(spec, []byte(`---- MODULE Lines ----
+VARIABLES queue, logs, seen
+Init == queue = <<>> /\ logs = [n \in {"a"} |-> [items |-> <<>>, pair |-> <<{}, <<>>>>]] /\ seen = {}
+Next == queue = <<1, 1>> /\ logs["a"] = [items |-> <<2, 2>>, pair |-> <<{3}, <<4>>>>] /\ seen = {5} /\ UNCHANGED <<queue, logs, seen>>
+====`), 0o644))
+	const header = `{"tracecheck":2,"from":{"queue":[1,1],"logs":{"a":{"items":[2,2],"pair":[[3],[4]]}},"seen":[5,5]}}`
+	r := checker.New(checker.Options{Spec: spec}).Check(t.Context(), logOf("run.log", header, `{"action":"Next"}`))
+	assert.Equal(t, checker.Accepted, r.Verdict, r)
 }
 
 func TestMappedLogs(t *testing.T) {

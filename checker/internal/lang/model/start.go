@@ -25,7 +25,7 @@ func (b *builder) startElsewhere(from []trace.Binding) {
 		if variable < 0 {
 			misplaced(binding, trace.Unknown("variable", binding.Name, b.Variables))
 		}
-		v, err := binding.Pattern.Constant(b.isModelValue)
+		v, err := binding.Pattern.ShapedLike(b.usualStart(variable)).Constant(b.isModelValue)
 		if err != nil {
 			misplaced(binding, err)
 		}
@@ -49,6 +49,25 @@ func (b *builder) startElsewhere(from []trace.Binding) {
 	b.Overrides = append(b.Overrides, `the header's "from" gives `+strings.Join(names, ", "))
 }
 
+// usualStart is the one value that Init gives a variable, or nil.
+func (b *builder) usualStart(variable int) (start value.Value) {
+	if t := assigned(b.Init, variable); t != nil && t.IsConstant() {
+		program := eval.NewProgram(b.lowerer, eval.Options{Host: b.Host, Order: value.NewOrder(nil)})
+		start, _ = program.NewMachine(b.Source.Halt).Value(eval.NewExpression(t), nil, nil)
+	}
+	return start
+}
+
+// assigned returns the e of Init's conjunct `variable = e`, or nil.
+func assigned(init *term.Term, variable int) *term.Term {
+	for _, part := range conjuncts(init) {
+		if part = part.Bare(); part.Op == term.Equal && part.Args[0].Op == term.NextVar && part.Args[0].Index == variable {
+			return part.Args[1]
+		}
+	}
+	return nil
+}
+
 func misplaced(at trace.Binding, err error) {
 	panic(failure{&ConfigError{&trace.Error{File: at.File, Line: at.Line, Message: `in "from": ` + err.Error()}}})
 }
@@ -64,15 +83,9 @@ func conjuncts(t *term.Term) (all []*term.Term) {
 }
 
 // owners is Vocabulary.Owners. PlusCal starts a variable of each process as v = [self \in Processes |-> ...].
-func (m *Model) owners(variable int) value.Value {
-	for _, part := range conjuncts(m.Init) {
-		if part = part.Bare(); part.Op != term.Equal || part.Args[0].Op != term.NextVar || part.Args[0].Index != variable {
-			continue
-		}
-		if f := part.Args[1]; f.Op == term.Function && f.Name == "self" {
-			processes, _ := m.Program.NewMachine(nil).Value(eval.NewExpression(f.Args[0]), nil, nil)
-			return processes
-		}
+func (m *Model) owners(variable int) (processes value.Value) {
+	if f := assigned(m.Init, variable); f != nil && f.Op == term.Function && f.Name == "self" {
+		processes, _ = m.Program.NewMachine(nil).Value(eval.NewExpression(f.Args[0]), nil, nil)
 	}
-	return nil
+	return processes
 }

@@ -3,6 +3,7 @@ package pattern
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
@@ -44,6 +45,32 @@ func (p *Pattern) Constant(isModelValue func(name string) bool) (value.Value, er
 		return nil, fmt.Errorf("a key is given twice in %s", Abridge(p.String()))
 	}
 	return f, nil
+}
+
+// ShapedLike is p with a sequence for each array at whose place the example has one. The example may be nil.
+func (p *Pattern) ShapedLike(example value.Value) *Pattern {
+	if p == nil || example == nil || example.Kind() != value.FunctionKind {
+		return p
+	}
+	shaped := *p
+	shaped.Elements = slices.Clone(p.Elements)
+	if p.Kind == Array && value.IsSequence(example) {
+		shaped.Kind = Tuple
+	}
+	for i, element := range p.Elements {
+		var keys []value.Value
+		if i < len(p.Keys) && p.Keys[i] != nil {
+			keys = p.Keys[i].Values
+		} else if shaped.Kind == Tuple {
+			keys = []value.Value{value.NewInt(int64(i + 1))}
+		}
+		for _, key := range keys {
+			if part, has := value.Lookup(example, key); has {
+				shaped.Elements[i] = element.ShapedLike(part)
+			}
+		}
+	}
+	return &shaped
 }
 
 func constants(patterns []*Pattern, isModelValue func(string) bool) (values []value.Value, err error) {
