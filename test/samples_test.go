@@ -13,11 +13,18 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// decided gives today's exit code for the samples with a run that was recorded as inconclusive, and now has a verdict.
+// Their old results must still open, and a second record holds the new ones.
+var decided = map[string]string{"unlisted": "0", "error-wins": "2", "rejection-wins": "1"}
+
 // TestSamples runs the command lines of testdata/samples/commands.txt. For each check, the JSON that an earlier
 // release wrote must still open, and today's must have all its fields.
 func TestSamples(t *testing.T) {
 	commands := read(t, "test/testdata/samples/commands.txt")
 	t.Chdir("testdata/samples")
+	folder, err := os.Getwd()
+	require.NoError(t, err)
+	t.Setenv("GITHUB_WORKSPACE", folder) // so that no record holds an absolute path
 	for line := range strings.Lines(commands) {
 		words := strings.Fields(line)
 		if len(words) == 0 || words[0] == "#" {
@@ -33,24 +40,35 @@ func TestSamples(t *testing.T) {
 				command = append(command, "--format", "json")
 			}
 			code, stdout, stderr := run(t, command...)
+			record := "../results/" + name + ".json"
+			if now, isDecided := decided[name]; isDecided {
+				stillOpens(t, record, want)
+				record, want = "../results/"+name+".decided.json", now
+			}
 			require.Equal(t, want, strconv.Itoa(code), "%s%s", stdout, stderr)
 			if checks {
-				keepsResults(t, "../results/"+name+".json", stdout, code)
+				keepsResults(t, record, stdout, want)
 			}
 		})
 	}
 }
 
-func keepsResults(t *testing.T, record, today string, code int) {
+func keepsResults(t *testing.T, record, today, code string) {
 	if unrecorded(t, record) {
 		require.NoError(t, os.WriteFile(record, []byte(today), 0o644))
 	}
 	promised, err := os.ReadFile(record)
 	require.NoError(t, err)
 	assert.Empty(t, lost(t, string(promised), today), "%s promises these fields", record)
+	stillOpens(t, record, code)
+}
+
+func stillOpens(t *testing.T, record, code string) {
+	promised, err := os.ReadFile(record)
+	require.NoError(t, err)
 	for _, format := range []string{"text", "json", "junit", "github"} {
 		reported, stdout, stderr := run(t, "tracecheck", "report", "--format", format, record)
-		assert.Equal(t, code, reported, "report as %s: %s%s", format, stdout, stderr)
+		assert.Equal(t, code, strconv.Itoa(reported), "report as %s: %s%s", format, stdout, stderr)
 		if format == "json" {
 			assert.Empty(t, lost(t, string(promised), stdout), "report loses these fields of %s", record)
 		}

@@ -1,0 +1,1 @@
+logfmt | {action: .op, args: [.ticket | tonumber]}
