@@ -23,20 +23,22 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/logs/load"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/reports/timeline"
+	"github.com/tracecheck/tracecheck/checker/internal/search/match"
 )
 
 // Checker checks runs. It is safe for concurrent use, and does not notice when a spec that it has read changes.
 type Checker struct {
-	options Options
-	loader  *load.Loader
-	profile *eval.Profile
+	options  Options
+	loader   *load.Loader
+	profile  *eval.Profile
+	onGrowth func(match.Growth)
 }
 
 // New makes a Checker. A fault in the options is an [Error] verdict on each run that it touches.
 func New(o Options) *Checker {
 	o.MaxHidden = max(cmp.Or(o.MaxHidden, DefaultMaxHidden), 0)
 	o.Constants = maps.Clone(o.Constants)
-	c := &Checker{options: o}
+	c := &Checker{options: o, onGrowth: growthNotices(o.Notice)}
 	if o.Profile {
 		c.profile = &eval.Profile{}
 	}
@@ -130,7 +132,7 @@ func (c *Checker) find(ctx context.Context, found *finding, recording *timeline.
 
 	run, err := c.loader.Open(ctx, toOpen)
 	defer run.Close() //nolint:staticcheck // Open gives a run with an error too
-	found.options, found.run, found.err = &c.options, run, err
+	found.options, found.onGrowth, found.run, found.err = &c.options, c.onGrowth, run, err
 	if recording != nil && run.Model != nil {
 		found.startRecording(ctx, recording, merge || len(logs) > 1)
 	}

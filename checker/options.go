@@ -62,6 +62,8 @@ type Options struct {
 	Profile bool
 	// Progress, if set, is called a few times a second during a long check, on another goroutine.
 	Progress func(Progress)
+	// Notice, if set, is told once of each invariant or property whose cost grows with the run, from any goroutine.
+	Notice func(sentence string)
 }
 
 // DefaultMaxHidden is the default of Options.MaxHidden.

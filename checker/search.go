@@ -12,10 +12,11 @@ import (
 // A finding is all that the check of one run knows. The search fills it; then it is worded as a Result (basis.go,
 // verdict.go) and recorded for the page (recording.go), and those only read it.
 type finding struct {
-	options *Options
-	run     *load.Run
-	gauge   gauge
-	archive func(*match.Point) any // nil unless the run is recorded
+	options  *Options
+	run      *load.Run
+	gauge    gauge
+	onGrowth func(match.Growth)
+	archive  func(*match.Point) any // nil unless the run is recorded
 
 	pass    *trace.Interleaving // nil unless merged logs were tried in one pass
 	logs    *trace.Run          // nil unless they were merged in memory
@@ -69,5 +70,6 @@ func (f *finding) searchOptions() match.Options {
 	return match.Options{
 		Initial: f.run.Initial, Hidden: f.run.Hidden, MaxHidden: o.MaxHidden, Finished: o.Finished, Growing: o.Follow,
 		MaxStates: o.MaxStates, MaxMemory: o.MaxMemory, Progress: &f.gauge.matched, Coverage: o.Coverage, Archive: f.archive,
+		OnGrowth: f.onGrowth,
 	}
 }

@@ -98,6 +98,7 @@ func (c *checking) run(ctx context.Context, term *terminal, operands []string) (
 		c.options.Progress = c.progress.ofRun
 		defer term.status("")
 	}
+	c.options.Notice = func(sentence string) { term.say("tracecheck: note: %s", sentence) }
 	c.checker = checker.New(c.options)
 	if err := c.checkAll(ctx, runs); err != nil {
 		return exitError, err

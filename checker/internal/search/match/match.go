@@ -47,6 +47,9 @@ type Options struct {
 	Progress *atomic.Int64 // if set, is kept near the most events matched
 	Coverage bool          // fill Outcome.Taken and Outcome.Pinned
 
+	// OnGrowth, if set, is told of a check whose cost grows with the run, perhaps several times.
+	OnGrowth func(Growth)
+
 	// Archive, if set, is given a point before the older ones are let go. Its result becomes the point's Past.
 	Archive func(*Point) any
 

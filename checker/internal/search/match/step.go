@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
@@ -29,6 +30,8 @@ type stepper struct {
 	hints   []value.Value // to try for a value that the log leaves out
 	guesses int           // how often a step has had to guess one
 
+	onSteps, inStates growthMeter
+
 	// The listing that is under way.
 	emit    func(eval.State) bool
 	want    *trace.Step
@@ -43,6 +46,8 @@ func (s *stepper) init(m *model.Model, halt *atomic.Bool, options *Options, miss
 		steps: step.New(m, halt), model: m, options: options, checks: m.Safety(), onMiss: miss,
 		maxList: max(min(options.MaxStates, int(options.MaxMemory/pointBytes(m)/2)), 2),
 	}
+	s.onSteps = growthMeter{now: time.Now, report: options.OnGrowth}
+	s.inStates = s.onSteps
 	s.emit, s.steps.Plain = s.collect, options.Plain
 	s.steps.GuessWith(s.guess)
 	s.impure = slices.ContainsFunc(behaviourTerms(m, options.Finished), func(t *term.Term) bool { return t.Flags&term.Impure != 0 })
@@ -166,9 +171,13 @@ func (s *stepper) broken(at *Point) (*model.Check, error) {
 		}
 	}
 	// The step comes first, while the machine still holds the state before.
-	check, err := s.steps.CheckStep(s.checks, from, at.State, at.Level)
+	check, err := s.onSteps.run(at.Level, s.checks, func(checks []model.Check) (*model.Check, error) {
+		return s.steps.CheckStep(checks, from, at.State, at.Level)
+	})
 	if check == nil {
-		check, err = s.steps.CheckState(s.checks, safe, at.State, at.Level)
+		check, err = s.inStates.run(at.Level, s.checks, func(checks []model.Check) (*model.Check, error) {
+			return s.steps.CheckState(checks, safe, at.State, at.Level)
+		})
 	}
 	if check == nil {
 		check, err = s.brokenFormula(at)
