@@ -124,8 +124,8 @@ func collect(t *term.Term, body expr) loop {
 	return func(m *Machine, set value.Value) value.Value {
 		base := len(m.stack)
 		m.find(t, set, impure, push, true)
-		members := append([]value.Value(nil), m.stack[base:]...)
+		members := m.stack[base:]
 		m.stack, m.at = m.stack[:base], t
-		return value.NewSet(members)
+		return value.SetOf(members)
 	}
 }

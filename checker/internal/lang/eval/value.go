@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
@@ -64,7 +66,7 @@ func (c *compiler) valueByOp(t *term.Term) expr {
 	case term.Strings:
 		return func(*Machine) value.Value { return value.Strings }
 	case term.SetOf:
-		return c.gather(t, value.NewSet)
+		return c.gather(t, value.SetOf)
 	case term.Union:
 		return c.unionOrMinus(t, value.Union, value.Add)
 	case term.Minus:
@@ -76,15 +78,15 @@ func (c *compiler) valueByOp(t *term.Term) expr {
 	case term.BigUnion:
 		return c.bigUnion(t)
 	case term.Product:
-		return c.gather(t, value.Product)
+		return c.gather(t, func(sets []value.Value) value.Value { return value.Product(slices.Clone(sets)) })
 	case term.FunctionSet:
 		return c.binary(t, value.FunctionSet)
 	case term.RecordSet:
 		shape := value.NewShape(t.Fields)
-		return c.gather(t, func(sets []value.Value) value.Value { return value.RecordSet(shape, sets) })
+		return c.gather(t, func(sets []value.Value) value.Value { return value.RecordSet(shape, slices.Clone(sets)) })
 
 	case term.Tuple:
-		return c.gather(t, value.NewTuple)
+		return c.gather(t, value.TupleOf)
 	case term.Record:
 		return c.gather(t, value.NewShape(t.Fields).New)
 	case term.Apply:
@@ -181,16 +183,19 @@ func pair[R any](t *term.Term, left, right expr, operator func(a, b value.Value)
 	}
 }
 
-// gather compiles a term that is built from the values of all its parts.
+// gather compiles a term that is built from the values of all its parts. build must not keep the slice.
 func (c *compiler) gather(t *term.Term, build func([]value.Value) value.Value) expr {
 	parts := c.parts(t)
 	return func(m *Machine) value.Value {
-		values := make([]value.Value, len(parts))
-		for i, part := range parts {
-			values[i] = part(m)
+		base := len(m.stack)
+		for _, part := range parts {
+			v := part(m)
+			m.stack = append(m.stack, v)
 		}
 		m.at = t
-		return build(values)
+		built := build(m.stack[base:])
+		m.stack = m.stack[:base]
+		return built
 	}
 }
 

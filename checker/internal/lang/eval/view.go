@@ -77,7 +77,7 @@ func (v *view) update(m *Machine, source value.Value, size int) value.Value {
 		value.Diff(v.source, source, func(member, _, _ value.Value) { v.woken = append(v.woken, member) })
 		v.source = source
 	}
-	members := v.woken
+	members, notes := v.woken, v.notes
 	if len(members) > 1 {
 		m.work += uint64(len(members))
 		members = value.Elements(value.NewSet(slices.Clone(members)))
@@ -92,6 +92,7 @@ func (v *view) update(m *Machine, source value.Value, size int) value.Value {
 			v.evaluate(m, member, nil)
 		}
 	}
+	m.work += uint64(v.notes - notes)
 	return v.aggregate.result(m, source)
 }
 

@@ -11,7 +11,8 @@ import (
 // A loop gives its result for a source: the set or function that it goes through.
 type loop func(m *Machine, source value.Value) value.Value
 
-// smallLoop is the size up to which going through all members is as fast as a view.
+// smallLoop is the size up to which going through all members is as fast as a view. An outermost loop around
+// others gains from half of that.
 const smallLoop = 16
 
 // A plan is a query, compiled for its views. That happens only once its loop has been long.
@@ -75,6 +76,9 @@ func (c *compiler) incremental(q query, plain loop) loop {
 		c.plans[q.whole.Key] = p
 	}
 	small := c.smallLoop()
+	if len(q.whole.Free) == 0 && hasLoop(q.body) {
+		small /= 2
+	}
 	if q.sizedByResult {
 		return func(m *Machine, source value.Value) (result value.Value) {
 			if members := value.Breadth(source); members > 0 && max(members, m.tables[p.table].resultSize/4) > small {
@@ -92,6 +96,14 @@ func (c *compiler) incremental(q query, plain loop) loop {
 		}
 		return plain(m, source)
 	}
+}
+
+func hasLoop(t *term.Term) (found bool) {
+	t.Walk(func(part *term.Term) bool {
+		found = found || len(part.Binds) > 0 && part.Op != term.Except && !part.IsConstant()
+		return !found
+	})
+	return found
 }
 
 func (c *compiler) mayView(t *term.Term) bool {

@@ -87,6 +87,16 @@ func diffItems(a, b Value, from, to int, changed func(key, before, after Value))
 func differ(a, b Value) bool { return a != b && a.Hash() != b.Hash() }
 
 func diffLists(aKeys, aValues, bKeys, bValues []Value, changed func(key, before, after Value)) {
+	// What the lists share at either end is passed over by identity, which spares fetching each key's hash.
+	isShared := func(i, j int) bool { return aKeys[i] == bKeys[j] && aValues[i] == bValues[j] }
+	start, aEnd, bEnd := 0, len(aKeys), len(bKeys)
+	for start < min(aEnd, bEnd) && isShared(start, start) {
+		start++
+	}
+	for start < min(aEnd, bEnd) && isShared(aEnd-1, bEnd-1) {
+		aEnd, bEnd = aEnd-1, bEnd-1
+	}
+	aKeys, aValues, bKeys, bValues = aKeys[start:aEnd], aValues[start:aEnd], bKeys[start:bEnd], bValues[start:bEnd]
 	merge(aKeys, bKeys, func(i, j int) {
 		switch {
 		case j < 0:
@@ -105,6 +115,14 @@ func diffTries(a, b *trie, withValues bool, changed func(key, before, after Valu
 		return
 	}
 	if a != nil && b != nil && a.kids != nil && b.kids != nil {
+		if a.shift == b.shift && a.start == b.start {
+			for digit, kid := range a.kids {
+				if kid != b.kids[digit] {
+					diffTries(kid, b.kids[digit], withValues, changed)
+				}
+			}
+			return
+		}
 		upper := a
 		if b.shift > a.shift {
 			upper = b

@@ -45,8 +45,32 @@ func indexOf(members []Value, v Value) int {
 			return -1
 		}
 	}
-	if i, ok := search(members, keyOf(v)); ok {
+	key := keyOf(v)
+	if len(members) <= scanLimit && v.Kind() == FunctionKind {
+		return indexOfFunction(members, key)
+	}
+	if i, ok := search(members, key); ok {
 		return i
+	}
+	return -1
+}
+
+func indexOfFunction(members []Value, hash Hash) int {
+	for i, member := range members {
+		switch member := member.(type) {
+		case *tuple:
+			if member.hash == hash {
+				return i
+			}
+		case *table:
+			if member.hash == hash {
+				return i
+			}
+		default:
+			if member.Hash() == hash {
+				return i
+			}
+		}
 	}
 	return -1
 }
@@ -133,26 +157,4 @@ func merge(a, b []Value, visit func(i, j int)) {
 	for ; j < len(b); j++ {
 		visit(-1, j)
 	}
-}
-
-func inserted(list []Value, i int, v Value) []Value {
-	next := make([]Value, len(list)+1)
-	copy(next, list[:i])
-	next[i] = v
-	copy(next[i+1:], list[i:])
-	return next
-}
-
-func replaced(list []Value, i int, v Value) []Value {
-	next := make([]Value, len(list))
-	copy(next, list)
-	next[i] = v
-	return next
-}
-
-func removed(list []Value, i int) []Value {
-	next := make([]Value, len(list)-1)
-	copy(next, list[:i])
-	copy(next[i:], list[i+1:])
-	return next
 }

@@ -47,13 +47,14 @@ func (s *Shape) arrange(values []Value) []Value {
 	return values
 }
 
-// New returns the record with these values, in the order of the names. It takes ownership of the
-// slice, and reorders it.
+// New returns the record with these values, in the order of the names. It copies the slice.
 func (s *Shape) New(values []Value) Value {
 	if len(s.keys) == 0 {
 		return EmptyTuple
 	}
-	return newTable(s.domain, s.keys, s.arrange(values))
+	t, room := withRoom[table](len(values))
+	copy(room, values)
+	return t.holding(s.domain, s.keys, s.arrange(room))
 }
 
 // Field reads one field of any record.

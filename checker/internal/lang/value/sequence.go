@@ -25,6 +25,20 @@ func NewTuple(items []Value) Value {
 	case len(items) > flatLimit:
 		return new(vector).overwrite(0, items)
 	}
+	return new(tuple).holding(items)
+}
+
+// TupleOf is NewTuple, but copies the slice.
+func TupleOf(items []Value) Value {
+	if len(items) == 0 || len(items) > flatLimit {
+		return NewTuple(items) // which keeps neither
+	}
+	t, room := withRoom[tuple](len(items))
+	copy(room, items)
+	return t.holding(room)
+}
+
+func (t *tuple) holding(items []Value) *tuple {
 	var sum Hash
 	vague := false
 	for i, item := range items {
@@ -32,12 +46,13 @@ func NewTuple(items []Value) Value {
 		sum = sum.plus(powers[0][i+1].times(h))
 		vague = vague || h.vague()
 	}
-	return &tuple{sealFunction(sum, vague), sum, items}
+	t.hash, t.sum, t.items = sealFunction(sum, vague), sum, items
+	return t
 }
 
 // with sets the item at index i, counted from 0, which may be one past the last.
 func (t *tuple) with(i int, v Value) Value {
-	items := make([]Value, max(len(t.items), i+1))
+	next, items := withRoom[tuple](max(len(t.items), i+1))
 	copy(items, t.items)
 	items[i] = v
 	h := v.Hash()
@@ -48,7 +63,8 @@ func (t *tuple) with(i int, v Value) Value {
 		h = h.minus(t.items[i].Hash())
 	}
 	sum := t.sum.plus(powers[0][i+1].times(h))
-	return &tuple{seal(sum, functionTag), sum, items}
+	next.hash, next.sum, next.items = seal(sum, functionTag), sum, items
+	return next
 }
 
 // IsSequence reports whether v is a function on 1..n.

@@ -54,7 +54,7 @@ func TestSequencesAgreeWithSlices(t *testing.T) {
 				next = version{Concat(NewTuple(slices.Clone(piece)), old.value), slices.Concat(piece, old.twin)}
 			case op == 4:
 				i, v := r.IntN(n), item(0)
-				next = version{Except(old.value, Int(i+1), v), replaced(old.twin, i, v)}
+				next = version{Except(old.value, Int(i+1), v), slices.Replace(slices.Clone(old.twin), i, i+1, v)}
 			case op == 5:
 				next = version{SubSeq(old.value, 2, n), old.twin[1:]}
 			case op == 6:

@@ -27,32 +27,52 @@ var (
 
 // NewSet returns the set of the members, which may repeat, and takes ownership of the slice.
 func NewSet(members []Value) Value {
-	for _, member := range members {
-		if isUnlisted(member) || IsVague(member) {
-			return newSymbolic(literal(members))
-		}
+	if slices.ContainsFunc(members, mustStaySymbolic) {
+		return newSymbolic(literal(members))
 	}
 	return setOfUnsorted(members)
 }
 
 func setOfUnsorted(members []Value) *set { return setOfSorted(members[:sortMembers(members, nil)]) }
 
-func setOfSorted(members []Value) *set {
-	var sum Hash
+// SetOf is NewSet, but copies the slice.
+func SetOf(members []Value) Value {
+	if len(members) == 0 {
+		return emptySet
+	}
+	s, room := withRoom[set](len(members))
+	if copy(room, members); slices.ContainsFunc(room, mustStaySymbolic) {
+		return newSymbolic(literal(room))
+	}
+	room = room[:sortMembers(room, nil)]
+	return s.holding(sumOfMembers(room), room)
+}
+
+func mustStaySymbolic(member Value) bool { return isUnlisted(member) || IsVague(member) }
+
+func setOfSorted(members []Value) *set { return setOfSum(sumOfMembers(members), members) }
+
+func sumOfMembers(members []Value) (sum Hash) {
 	for _, member := range members {
 		sum = sum.plus(memberTerm(member))
 	}
-	return setOfSum(sum, members)
+	return sum
 }
 
 func setOfSum(sum Hash, members []Value) *set {
-	switch {
-	case len(members) == 0:
+	if len(members) == 0 {
 		return emptySet
-	case len(members) > flatLimit:
-		return setOfTrie(sum, buildTrie(members, nil))
 	}
-	return &set{hash: seal(sum, setTag), sum: sum, members: members}
+	return new(set).holding(sum, members)
+}
+
+// holding completes a new set of one or more sorted members.
+func (s *set) holding(sum Hash, members []Value) *set {
+	if len(members) > flatLimit {
+		s.root, members = buildTrie(members, nil), nil
+	}
+	s.hash, s.sum, s.members = seal(sum, setTag), sum, members
+	return s
 }
 
 func setOfTrie(sum Hash, root *trie) *set {
@@ -124,7 +144,8 @@ func (s *set) add(v Value) *set {
 	if found {
 		return s
 	}
-	return setOfSum(s.sum.plus(memberTerm(v)), inserted(s.members, i, v))
+	next, room := withRoom[set](len(s.members) + 1)
+	return next.holding(s.sum.plus(memberTerm(v)), insertInto(room, s.members, i, v))
 }
 
 func (s *set) remove(v Value) *set {
@@ -138,7 +159,11 @@ func (s *set) remove(v Value) *set {
 	if i < 0 {
 		return s
 	}
-	return setOfSum(s.sum.minus(memberTerm(v)), removed(s.members, i))
+	if len(s.members) == 1 {
+		return emptySet
+	}
+	next, room := withRoom[set](len(s.members) - 1)
+	return next.holding(s.sum.minus(memberTerm(v)), removeInto(room, s.members, i))
 }
 
 // filter returns the members whose presence in another set is as wanted.
@@ -153,7 +178,12 @@ func (s *set) filter(other Value, wanted bool) *set {
 	if len(kept) == s.len() {
 		return s
 	}
-	return setOfSorted(append(make([]Value, 0, len(kept)), kept...))
+	if len(kept) == 0 {
+		return emptySet
+	}
+	next, room := withRoom[set](len(kept))
+	copy(room, kept)
+	return next.holding(sumOfMembers(room), room)
 }
 
 // interval is lo..hi, with lo <= hi.

@@ -16,7 +16,11 @@ func (t *table) Hash() Hash { return t.hash }
 
 // newTable takes the domain's elements as keys, and a value for each.
 func newTable(domain *set, keys, values []Value) *table {
-	t := &table{domain: domain}
+	return new(table).holding(domain, keys, values)
+}
+
+func (t *table) holding(domain *set, keys, values []Value) *table {
+	t.domain = domain
 	vague := false
 	for i, v := range values {
 		h := v.Hash()
@@ -78,7 +82,10 @@ func (t *table) edited(next *table, key, before, after Value) Value {
 func (t *table) replace(key, v Value) Value {
 	if t.root == nil {
 		if i := indexOf(t.domain.members, key); i >= 0 {
-			return t.edited(&table{domain: t.domain, values: replaced(t.values, i, v)}, key, t.values[i], v)
+			next, values := withRoom[table](len(t.values))
+			copy(values, t.values)
+			next.domain, next.values, values[i] = t.domain, values, v
+			return t.edited(next, key, t.values[i], v)
 		}
 	} else if leaf, i := t.root.find(keyOf(key)); leaf != nil {
 		return t.edited(&table{domain: t.domain, root: t.root.put(keyOf(key), key, v)}, key, leaf.values[i], v)
@@ -96,7 +103,9 @@ func (t *table) insert(key, v Value) Value {
 	mustBeKey(key)
 	if t.domain.len() < flatLimit {
 		i, _ := search(t.domain.members, keyOf(key))
-		return t.edited(&table{domain: t.domain.add(key), values: inserted(t.values, i, v)}, key, nil, v)
+		next, room := withRoom[table](len(t.values) + 1)
+		next.domain, next.values = t.domain.add(key), insertInto(room, t.values, i, v)
+		return t.edited(next, key, nil, v)
 	}
 	root := t.asTrie().put(keyOf(key), key, v)
 	return t.edited(tableOfTrie(t.domain.sum.plus(memberTerm(key)), root), key, nil, v)

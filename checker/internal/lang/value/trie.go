@@ -111,17 +111,20 @@ func (t *trie) put(key Hash, member, v Value) *trie {
 func (t *trie) putInLeaf(key Hash, member, v Value) *trie {
 	i, found := search(t.members, key)
 	if found {
-		return newLeaf(t.members, replaced(t.values, i, v))
+		leaf, values := withRoom[trie](t.size)
+		copy(values, t.values)
+		leaf.members, leaf.values, leaf.size, values[i] = t.members, values, t.size, v
+		return leaf
 	}
-	members := inserted(t.members, i, member)
-	var values []Value
+	leaf, members := withRoom[trie](t.size + 1)
+	leaf.members, leaf.size = insertInto(members, t.members, i, member), len(members)
 	if v != nil {
-		values = inserted(t.values, i, v)
+		leaf.values = insertInto(make([]Value, leaf.size), t.values, i, v)
 	}
-	if len(members) > flatLimit {
-		return buildTrie(members, values)
+	if leaf.size > flatLimit {
+		return buildTrie(leaf.members, leaf.values)
 	}
-	return newLeaf(members, values)
+	return leaf
 }
 
 // remove takes out a key that is there, and returns nil if it was the last.
@@ -133,9 +136,9 @@ func (t *trie) remove(key Hash, withValues bool) *trie {
 		members, values := t.flatten(withValues)
 		i, _ := search(members, key)
 		if withValues {
-			values = removed(values, i)
+			values = removeInto(make([]Value, t.size-1), values, i)
 		}
-		return newLeaf(removed(members, i), values)
+		return newLeaf(removeInto(make([]Value, t.size-1), members, i), values)
 	}
 	digit := t.digit(key.Hi)
 	kid := t.kids[digit].remove(key, withValues)

@@ -112,6 +112,9 @@ func related(old, set value.Value) bool {
 }
 
 func (x *index) change(member, _, after value.Value) {
+	if x.outline.lacksKeys(member) {
+		return
+	}
 	mark := x.outline.fingerprintOf(member)
 	alike := x.members[mark]
 	switch {

@@ -65,6 +65,14 @@ func (p *Pattern) fingerprint() (mark uint64) {
 	return mark
 }
 
+// lacksKeys reports whether no pattern with the outline of p can match v, which is of another shape.
+func (p *Pattern) lacksKeys(v value.Value) bool {
+	return p.role() == fields && (v.Kind() != value.FunctionKind || slices.ContainsFunc(p.Keys, func(key *Pattern) bool {
+		_, field := key.lookUp(v)
+		return field == nil
+	}))
+}
+
 func (p *Pattern) fingerprintOf(v value.Value) (mark uint64) {
 	switch role := p.role(); {
 	case role == atom:
