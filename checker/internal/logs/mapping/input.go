@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -18,6 +19,9 @@ import (
 type decoder struct {
 	value any // of the last text that parse accepted
 
+	wanted []string // the fields that pick keeps
+	picked []byte
+
 	json    jx.Decoder
 	strings textcache.Cache[any]
 	width   int        // of the last record
@@ -27,11 +31,39 @@ type decoder struct {
 
 // parse is a record.Parser.
 func (d *decoder) parse(text []byte) bool {
-	d.json.ResetBytes(value.KeepSurrogates(text))
+	return d.decode(value.KeepSurrogates(text)) == nil && d.atEnd() && utf8.Valid(text)
+}
+
+func (d *decoder) decode(text []byte) error {
+	d.json.ResetBytes(text)
 	d.seen = 0
 	object, err := d.object(d.width)
 	d.value, d.width = object, min(len(object), 32)
-	return err == nil && d.json.Next() == jx.Invalid && errors.Is(d.json.Skip(), io.EOF) && utf8.Valid(text)
+	return err
+}
+
+func (d *decoder) atEnd() bool {
+	return d.json.Next() == jx.Invalid && errors.Is(d.json.Skip(), io.EOF)
+}
+
+// pick is a record.Parser that only copies the wanted fields, as an object, to picked.
+func (d *decoder) pick(text []byte) bool {
+	d.json.ResetBytes(value.KeepSurrogates(text))
+	d.picked = append(d.picked[:0], '{')
+	err := d.json.ObjBytes(func(_ *jx.Decoder, key []byte) error {
+		i := slices.IndexFunc(d.wanted, func(field string) bool { return field == string(key) })
+		if i < 0 {
+			return d.json.Skip()
+		}
+		if len(d.picked) > 1 {
+			d.picked = append(d.picked, ',')
+		}
+		raw, err := d.json.Raw()
+		d.picked = append(append(pattern.AppendString(d.picked, d.wanted[i]), ':'), raw...)
+		return err
+	})
+	d.picked = append(d.picked, '}')
+	return err == nil && d.atEnd() && utf8.Valid(text)
 }
 
 func (d *decoder) next() (any, error) {

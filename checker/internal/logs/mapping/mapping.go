@@ -2,6 +2,7 @@
 //
 // A file is one run of the program, which draws the records as it needs them, so memory stays flat and `inputs` can
 // read on. Each output is written as JSON (output.go) for package trace to decode like any line of a log.
+// Where a map reads only some fields (fields.go), jq gets only those, and is spared records that repeat them (repeats.go).
 // docs/maps.md has the rules.
 package mapping
 
@@ -22,11 +23,12 @@ import (
 type Program struct {
 	source
 	readsText bool
+	fields    []string // of a record, on which alone its outputs depend; nil if that is not known
 }
 
 // Load reads a map: jq text, or the file of that name if it ends in .jq. With readsText its inputs are lines.
 func Load(program string, readsText bool) (*Program, error) {
-	p := &Program{source{text: program}, readsText}
+	p := &Program{source: source{text: program}, readsText: readsText}
 	if isFileName(program) {
 		text, err := readFile(program)
 		if err != nil {
@@ -35,6 +37,10 @@ func Load(program string, readsText bool) (*Program, error) {
 		p.source = source{file: program, text: text}
 	}
 	_, err := p.compile(new(Run))
+	if err == nil && !readsText {
+		query, _ := gojq.Parse(p.text)
+		p.fields = fieldsRead(p.text, query)
+	}
 	return p, err
 }
 
@@ -69,6 +75,11 @@ func (p *Program) compile(r *Run) (*gojq.Code, error) {
 	if query.Imports != nil {
 		return nil, p.errorAt(0, "a map cannot import or include, as it reads no file")
 	}
+	if p.fields != nil { // a record whose outputs are known comes as false, and goes straight through
+		query = &gojq.Query{Term: &gojq.Term{Type: gojq.TermTypeIf, If: &gojq.If{
+			Cond: &gojq.Query{Term: &gojq.Term{Type: gojq.TermTypeIdentity}}, Then: query,
+		}}}
+	}
 	whole := &gojq.Query{FuncDefs: library(), Left: call("_records"), Op: gojq.OpPipe, Right: query}
 	code, err := gojq.Compile(whole, append(functions(),
 		gojq.WithFunction("tracelink", 0, 0, (&linker{r, map[string]bool{}}).call),
@@ -96,6 +107,7 @@ type Run struct {
 	outputs gojq.Iter
 	decoder decoder
 	encoder encoder
+	repeats repeats
 
 	last     record.Record // the one that was read last
 	kept     []byte        // room for its line
@@ -107,7 +119,7 @@ type Run struct {
 
 // Start runs the map on the records of a file, until ctx ends. It calls spec only if the map needs to know of it.
 func (p *Program) Start(ctx context.Context, records *record.Reader, notes *record.Notes, spec func() (Spec, error)) *Run {
-	r := &Run{program: p, records: records, notes: notes, spec: spec}
+	r := &Run{program: p, records: records, notes: notes, spec: spec, decoder: decoder{wanted: p.fields}}
 	code, _ := p.compile(r) // Load has seen it compile
 	r.outputs = code.RunWithContext(&seldom{Context: ctx}, nil)
 	return r
@@ -128,20 +140,9 @@ func (c *seldom) Done() <-chan struct{} {
 
 // Next is [record.Reader.Next] for the outputs of the map. Each has the line of the last record that was read.
 func (r *Run) Next(parse record.Parser) (record.Record, error) {
-	output, more := r.outputs.Next()
-	at := record.Record{Line: r.last.Line}
-	fault, failed := output.(error)
-	switch {
-	case r.ended != nil && (!more || !errors.Is(r.ended, io.EOF)):
-		r.countSkipped()
-		return at, r.ended
-	case !more:
-		return at, errors.New("the map stopped before the end of the log")
-	case failed:
-		return at, r.failure(fault)
-	}
-	var err error
-	if at.Text, at.Embedded, err = r.encoder.encode(output); err != nil {
+	text, embedded, err := r.output()
+	at := record.Record{Line: r.last.Line, Text: text, Embedded: embedded}
+	if err != nil {
 		return at, err
 	}
 	if !parse(at.Text) {
@@ -155,6 +156,28 @@ func (r *Run) Next(parse record.Parser) (record.Record, error) {
 	return at, nil
 }
 
+func (r *Run) output() (text []byte, embedded bool, err error) {
+	if r.repeats.due != "" {
+		return r.repeats.next(), false, nil
+	}
+	output, more := r.outputs.Next()
+	fault, failed := output.(error)
+	switch {
+	case r.ended != nil && (!more || !errors.Is(r.ended, io.EOF)):
+		r.countSkipped()
+		return nil, false, r.ended
+	case !more:
+		return nil, false, errors.New("the map stopped before the end of the log")
+	case failed:
+		return nil, false, r.failure(fault)
+	case r.repeats.due != "":
+		return r.repeats.next(), false, nil
+	}
+	text, embedded, err = r.encoder.encode(output)
+	r.repeats.note(text, embedded)
+	return text, embedded, err
+}
+
 func (r *Run) countSkipped() {
 	if r.pending {
 		r.notes.Skip(r.last.Line)
@@ -166,6 +189,15 @@ func (r *Run) countSkipped() {
 type inputs struct{ *Run }
 
 func (r inputs) Next() (any, bool) {
+	for {
+		if value, more := r.advance(); value != false || r.repeats.due != "" {
+			return value, more
+		}
+	}
+}
+
+// advance returns the next record, or false in place of one whose outputs are known.
+func (r *Run) advance() (value any, more bool) {
 	if r.ended != nil {
 		return nil, false
 	}
@@ -187,6 +219,13 @@ func (r *Run) read() (next record.Record, value any, err error) {
 		next, err = r.records.NextLine()
 		return next, string(next.Whole), err
 	}
-	next, err = r.records.Next(r.decoder.parse)
+	if r.program.fields == nil {
+		next, err = r.records.Next(r.decoder.parse)
+	} else if next, err = r.records.Next(r.decoder.pick); err == nil {
+		if r.repeats.recall(r.decoder.picked) {
+			return next, false, nil
+		}
+		err = r.decoder.decode(r.decoder.picked)
+	}
 	return next, r.decoder.value, err
 }

@@ -20,6 +20,7 @@ import (
 type outcome struct {
 	outputs   []string // "LINE JSON"
 	originals []string
+	embedded  int
 	notes     record.Notes
 	fault     string // "LINE: MESSAGE"
 }
@@ -34,6 +35,9 @@ func run(ctx context.Context, p *Program, log string) (o outcome) {
 				o.fault = fmt.Sprintf("%d: %v", next.Line, err)
 			}
 			return o
+		}
+		if next.Embedded {
+			o.embedded++
 		}
 		o.outputs, o.originals = append(o.outputs, fmt.Sprintf("%d %s", next.Line, next.Text)), append(o.originals, next.Original)
 	}
@@ -119,9 +123,9 @@ func TestAnEndlessMapIsStopped(t *testing.T) {
 
 func TestFaultsInTheProgram(t *testing.T) {
 	t.Chdir(t.TempDir())
-	require.NoError(t, os.WriteFile("saved.jq", []byte("\uFEFF# lenght\r\n{args:\r\n  [lenght]}\r\n"), 0o644))
+	require.NoError(t, os.WriteFile("saved.jq", []byte("\uFEFF# size_of\r\n{args:\r\n  [size_of]}\r\n"), 0o644))
 	for program, want := range map[string]string{
-		"saved.jq":                     "saved.jq:3:4: in the map: function not defined: lenght/0",
+		"saved.jq":                     "saved.jq:3:4: in the map: function not defined: size_of/0",
 		filepath.Join("no", "such.jq"): "such.jq: cannot read the map",
 		"{action: }":                   `--map:1:10: the map is not valid jq: unexpected token "}"`,
 		"{a: $b}":                      "--map:1:5: in the map: variable not defined: $b",
