@@ -32,8 +32,8 @@ type workload struct {
 
 // options are the library's settings that differ from run to run.
 type options struct {
-	PreVote          bool
-	MaxAppendEntries int
+	PreVote, Pipeline bool
+	MaxAppendEntries  int
 }
 
 type cluster struct {
@@ -57,7 +57,7 @@ func run(seed uint64, load workload, trace io.Writer) error {
 	w := sim.New(seed)
 	c := &cluster{
 		workload: load,
-		options:  options{w.Chance(0.5), sim.Pick(w, 1, 64)},
+		options:  options{w.Chance(0.5), w.Chance(0.5), sim.Pick(w, 1, 64)},
 		world:    w,
 		network:  sim.NewNetwork(w, names),
 		nodes:    map[string]*node{},

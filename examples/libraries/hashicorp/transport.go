@@ -24,7 +24,8 @@ type transport struct {
 type request struct {
 	action, kind string
 	fields       []any
-	stillDue     func() bool            // nil if only the spec decides; called under the cluster's lock
+	stillDue     func() bool            // if set, false loses the request before it is logged
+	inOrder      func() bool            // if set, false loses it as it arrives
 	answer       func(reply any) answer // nil if the spec has no reply
 }
 
@@ -48,11 +49,15 @@ func (t *transport) isOpen() bool {
 }
 
 func (t *transport) AppendEntries(_ raft.ServerID, to raft.ServerAddress, q *raft.AppendEntriesRequest, reply *raft.AppendEntriesResponse) error {
+	return call(t, to, *q, reply, t.describeAppend(q))
+}
+
+func (t *transport) describeAppend(q *raft.AppendEntriesRequest) request {
 	var entries []tracer.Pattern
 	for _, entry := range q.Entries {
 		entries = append(entries, record(entry))
 	}
-	return call(t, to, *q, reply, request{
+	return request{
 		action: "SendAppend", kind: "Append",
 		fields: []any{"term", q.Term, "prevIndex", q.PrevLogEntry, "prevTerm", q.PrevLogTerm, "entries", tracer.Tuple(entries), "commit", q.LeaderCommitIndex},
 		stillDue: func() bool {
@@ -63,7 +68,7 @@ func (t *transport) AppendEntries(_ raft.ServerID, to raft.ServerAddress, q *raf
 			r := reply.(*raft.AppendEntriesResponse)
 			return answer{Term: r.Term, OK: r.Success}
 		},
-	})
+	}
 }
 
 func (t *transport) RequestVote(_ raft.ServerID, to raft.ServerAddress, q *raft.RequestVoteRequest, reply *raft.RequestVoteResponse) error {
@@ -84,8 +89,13 @@ func (t *transport) TimeoutNow(_ raft.ServerID, to raft.ServerAddress, q *raft.T
 	})
 }
 
-// call logs a request and sends it. It waits for the reply as long as the cluster's patience lasts.
-func call[Request, Reply any](t *transport, address raft.ServerAddress, command Request, reply *Reply, q request) error {
+// call sends a copy of a command, as the library uses its own again.
+func call[Request, Reply any](t *transport, to raft.ServerAddress, command Request, reply *Reply, q request) error {
+	return await(t, t.send(to, &command, q), reply)
+}
+
+// send logs a request and puts it on the network. The reply is lost unless the caller is waiting when it arrives.
+func (t *transport) send(address raft.ServerAddress, command any, q request) chan any {
 	c, from := t.node.cluster, t.node
 	to := c.nodes[string(address)]
 	replied := make(chan any)
@@ -98,18 +108,23 @@ func call[Request, Reply any](t *transport, address raft.ServerAddress, command 
 		from.steps.Step(q.action, tracer.Args(logged))
 		c.world.After(0, func() {
 			c.network.Send(from.name, to.name, func() {
-				if to.isUp() {
-					response, id := to.handle(&command, logged, q)
+				if to.isUp() && (q.inOrder == nil || q.inOrder()) {
+					response, id := to.handle(command, logged, q)
 					c.network.Send(to.name, from.name, func() { from.receive(response, id, replied) })
 				}
 			})
 		})
 	})
+	return replied
+}
+
+// await waits for a reply as long as the cluster's patience lasts.
+func await[Reply any](t *transport, replied chan any, reply *Reply) error {
 	select {
 	case response := <-replied:
 		*reply = *response.(*Reply)
 		return nil
-	case <-time.After(c.patience):
+	case <-time.After(t.node.cluster.patience):
 	case <-t.closed:
 	}
 	return errNoReply
@@ -161,10 +176,6 @@ func (*transport) DecodePeer(address []byte) raft.ServerAddress { return raft.Se
 
 // SetHeartbeatHandler declines the fast path, so heartbeats are handled in turn with all other requests.
 func (*transport) SetHeartbeatHandler(func(raft.RPC)) {}
-
-func (*transport) AppendEntriesPipeline(raft.ServerID, raft.ServerAddress) (raft.AppendPipeline, error) {
-	return nil, raft.ErrPipelineReplicationNotSupported
-}
 
 func (*transport) InstallSnapshot(raft.ServerID, raft.ServerAddress, *raft.InstallSnapshotRequest, *raft.InstallSnapshotResponse, io.Reader) error {
 	return errors.ErrUnsupported

@@ -136,9 +136,12 @@ SendVoteRequest(m) ==
     /\ TellsLastEntry(m)
     /\ Send(m)
 
-FromLeader(m) == role[m.from] = "leader" /\ m.term = term[m.from]
+MaySendAppend(m) ==
+    /\ role[m.from] = "leader" /\ m.term = term[m.from]
+    /\ CarriesOwnLog(m)
+    /\ m.commit <= commit[m.from]
 
-SendAppend(m) == FromLeader(m) /\ CarriesOwnLog(m) /\ m.commit <= commit[m.from] /\ Send(m)
+SendAppend(m) == MaySendAppend(m) /\ Send(m)
 
 SendTimeoutNow(m) == role[m.from] = "leader" /\ Send(m)
 

@@ -18,7 +18,7 @@ import (
 var (
 	runs      = flag.Uint64("runs", 20, "how many runs to check")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first run")
-	config    = flag.String("config", "", "a .cfg file in place of the spec's own")
+	spec      = flag.String("spec", "", "a module of ../specs in place of the one that the trace names")
 	keep      = flag.String("keep", "", "a folder for the trace of each run that is not accepted")
 	keepAll   = flag.Bool("keep-all", false, "keep the accepted traces too")
 )
@@ -27,7 +27,7 @@ var (
 // nothing would pass, it also fails if no run takes the action goal. It ends by printing a line of totals, which
 // scripts/rediscover reads.
 func Check(t *testing.T, goal string, run func(t *testing.T, seed uint64, trace io.Writer)) {
-	judge := checker.New(checker.Options{Include: []string{"../specs"}, Config: *config, Coverage: true})
+	judge := checker.New(checker.Options{Include: []string{"../specs"}, Spec: *spec, Coverage: true})
 	total := totals{verdicts: map[checker.Verdict]int{}}
 	for seed := *firstSeed; seed < *firstSeed+*runs; seed++ {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
