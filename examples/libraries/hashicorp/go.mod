@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/hashicorp/raft v1.7.3
+	github.com/stretchr/testify v1.12.1
 	github.com/tracecheck/tracecheck v0.0.0
 )
 
@@ -26,6 +27,7 @@ require (
 	github.com/mattn/go-isatty v0.0.24 // indirect
 	github.com/segmentio/asm v1.2.1 // indirect
 	github.com/zeebo/xxh3 v1.1.0 // indirect
+	go.yaml.in/yaml/v3 v3.0.5 // indirect
 	golang.org/x/exp v0.0.0-20240506185415-9bf2ced13842 // indirect
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
