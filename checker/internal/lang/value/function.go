@@ -60,10 +60,11 @@ func Tabulate(domain Value, at func(key Value) Value) Value {
 func lookup(f, key Value) Value {
 	switch f := f.(type) {
 	case *table:
-		if name, ok := key.(*String); ok && f.root == nil && len(f.values) <= scanLimit {
-			if i := indexOfString(f.domain.members, name); i >= 0 {
+		if name, ok := key.(*String); ok && f.root == nil {
+			if i := f.domain.indexOfName(name); i >= 0 {
 				return f.values[i]
 			}
+			return nil
 		}
 		return f.lookup(key)
 	case *tuple:

@@ -66,7 +66,7 @@ func NewField(name string) *Field { return &Field{NewString(name)} }
 // Get returns v.name, and fails if there is none.
 func (f *Field) Get(v Value) Value {
 	if t, ok := v.(*table); ok {
-		if i := indexOfString(t.domain.members, f.name); i >= 0 {
+		if i := t.domain.indexOfName(f.name); i >= 0 {
 			return t.values[i]
 		}
 	}
@@ -76,7 +76,7 @@ func (f *Field) Get(v Value) Value {
 // FieldDiffers reports whether v is a small record that has the field, with another value than the given scalar.
 func FieldDiffers(v Value, name *String, scalar Value) bool {
 	if t, ok := v.(*table); ok {
-		if i := indexOfString(t.domain.members, name); i >= 0 {
+		if i := t.domain.indexOfName(name); i >= 0 {
 			return !Same(scalar, t.values[i])
 		}
 	}

@@ -11,6 +11,7 @@ type set struct {
 	hash, sum Hash
 	members   []Value // in the order of keyOf, if there are at most flatLimit
 	root      *trie   // otherwise
+	directory directory
 	sorted    atomic.Pointer[sortedMembers]
 }
 

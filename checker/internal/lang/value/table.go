@@ -38,7 +38,7 @@ func (t *table) holding(domain *set, keys, values []Value) *table {
 
 func (t *table) lookup(key Value) Value {
 	if t.root == nil {
-		if i := indexOf(t.domain.members, key); i >= 0 {
+		if i := t.domain.indexOfKey(key); i >= 0 {
 			return t.values[i]
 		}
 	} else if leaf, i := t.root.find(keyOf(key)); leaf != nil {
@@ -81,7 +81,7 @@ func (t *table) edited(next *table, key, before, after Value) Value {
 // replace returns nil if key is outside the domain.
 func (t *table) replace(key, v Value) Value {
 	if t.root == nil {
-		if i := indexOf(t.domain.members, key); i >= 0 {
+		if i := t.domain.indexOfKey(key); i >= 0 {
 			next, values := withRoom[table](len(t.values))
 			copy(values, t.values)
 			next.domain, next.values, values[i] = t.domain, values, v
