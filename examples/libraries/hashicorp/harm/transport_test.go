@@ -2,7 +2,7 @@ package harm
 
 import "github.com/hashicorp/raft"
 
-// holdReplies keeps back the outcome of the server's AppendEntries calls to some peers.
+// holdReplies keeps back the outcome of the server's AppendEntries calls to some peers. In a pipeline it is lost.
 func (s *server) holdReplies(peers ...*server) (release func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -45,8 +45,11 @@ func (t slowReplies) AppendEntriesPipeline(id raft.ServerID, to raft.ServerAddre
 		for {
 			select {
 			case reply := <-inner.Consumer():
-				<-t.server.released(id)
-				p.replies <- reply
+				select {
+				case <-t.server.released(id):
+					p.replies <- reply
+				default:
+				}
 			case <-p.closed:
 				return
 			}
