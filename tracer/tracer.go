@@ -124,6 +124,22 @@ func (t *Tracer) Step(action string, fields ...Field) {
 	t.step(action, fields, caller[0])
 }
 
+// StepOfCaller is Step for the methods that `tracecheck bind` writes. The source that it records is the call of the
+// function that calls it.
+func (t *Tracer) StepOfCaller(action string, args Field, fields []Field) {
+	if t == nil {
+		return
+	}
+	var caller [1]uintptr
+	if t.log.source {
+		runtime.Callers(3, caller[:])
+	}
+	t.log.mu.Lock()
+	defer t.log.mu.Unlock()
+	var room [12]Field
+	t.step(action, append(append(room[:0], args), fields...), caller[0])
+}
+
 // step needs the log's lock.
 func (t *Tracer) step(action string, fields []Field, caller uintptr) {
 	l := t.log

@@ -55,6 +55,7 @@ func commands() []command {
 		pcalCommand(),
 		generateCommand(),
 		strengthCommand(),
+		bindCommand(),
 		exportCommand(),
 		reportCommand(),
 		completionCommand(),

@@ -60,13 +60,18 @@ func (g *generating) declare(flags *pflag.FlagSet) {
 	declareChoice(flags, &g.cover, "cover", "`WHAT` the traces take: branches, or all steps of the model", "branches", "steps")
 	flags.StringArrayVar(&g.missing, "missing", nil, "take only what the results of --coverage --format json in `FILE` never took; repeatable")
 	declareChoice(flags, &g.format, "format", "the `FORMAT` of the traces: log, or itf", "log", "itf")
-	flags.StringVar(&g.spec.Config, "config", "", "the model's .cfg `FILE` (default NAME.cfg, then NAME.trace.cfg, beside the spec)")
-	declareConstants(flags, &g.spec.Constants)
-	declareInclude(flags, &g.spec.Include)
+	declareBoundedSpec(flags, &g.spec)
 	declareCount(flags, &g.options.MaxStates, "max-states", fmt.Sprintf("stop searching after `N` states (default %d)", generate.DefaultMaxStates))
 	declareTimeout(flags, &g.timeout, "stop searching after a `TIME`, or 0s for never (default 1m)")
 	flags.Uint64Var(&g.options.Seed, "seed", 0, "start the random search of a large model from `N`")
 	declarePermissions(flags, &g.spec.AllowExec, &g.spec.AllowWrite)
+}
+
+// declareBoundedSpec adds the flags that go with load.Bounded.
+func declareBoundedSpec(flags *pflag.FlagSet, spec *checker.Options) {
+	flags.StringVar(&spec.Config, "config", "", "the model's .cfg `FILE` (default NAME.cfg, then NAME.trace.cfg, beside the spec)")
+	declareConstants(flags, &spec.Constants)
+	declareInclude(flags, &spec.Include)
 }
 
 func (g *generating) run(ctx context.Context, term *terminal, operands []string) (int, error) {

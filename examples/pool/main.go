@@ -9,16 +9,15 @@ import (
 	"os"
 	"sync"
 
+	"github.com/tracecheck/tracecheck/examples/pool/poolspec"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
-const (
-	poolSize = 2
-	requests = 20 // of each worker
-)
+const poolSize = 2
 
 func main() {
 	count := flag.Int("workers", 3, "how many workers share the pool")
+	requests := flag.Int("requests", 20, "how many each worker makes; every fifth, from the third on, breaks its connection")
 	bug := flag.Bool("bug", false, "put a connection back after discarding it")
 	flag.Parse()
 
@@ -27,7 +26,7 @@ func main() {
 		workers = append(workers, fmt.Sprint("w", i+1))
 	}
 	steps := tracer.New(os.Stdout, header(workers))
-	run(newPool(poolSize, steps), workers, *bug)
+	run(newPool(poolSize, steps, *bug), workers, *requests)
 	if err := steps.Close(); err != nil {
 		log.Fatal(err)
 	}
@@ -35,25 +34,18 @@ func main() {
 
 func header(workers []string) tracer.Options {
 	return tracer.Options{
-		Spec:      "Pool",
+		Spec:      poolspec.Spec,
 		Constants: map[string]any{"Worker": workers, "Size": poolSize},
 		Source:    true,
 	}
 }
 
-func run(p *pool, workers []string, bug bool) {
+func run(p *pool, workers []string, requests int) {
 	var all sync.WaitGroup
 	for _, worker := range workers {
 		all.Go(func() {
 			for request := range requests {
-				conn := p.get(worker)
-				if broken := request%5 == 2; broken {
-					p.discard(worker, conn)
-					if !bug {
-						continue
-					}
-				}
-				p.put(worker, conn)
+				p.release(worker, p.get(worker), request%5 == 2)
 			}
 		})
 	}

@@ -3,13 +3,17 @@ package main
 import (
 	"sync"
 
+	"github.com/tracecheck/tracecheck/examples/pool/poolspec"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
+//go:generate go run github.com/tracecheck/tracecheck/cmd/tracecheck bind Pool.tla --package poolspec -o poolspec/poolspec.go
+
 // A pool lends connections, and has at most size of them open. A connection is just its number.
 type pool struct {
-	steps *tracer.Tracer
+	steps poolspec.Steps
 	size  int
+	bug   bool // see release
 
 	mu      sync.Mutex
 	changed sync.Cond
@@ -18,8 +22,8 @@ type pool struct {
 	dialled int
 }
 
-func newPool(size int, steps *tracer.Tracer) *pool {
-	p := &pool{steps: steps, size: size}
+func newPool(size int, steps *tracer.Tracer, bug bool) *pool {
+	p := &pool{steps: poolspec.Steps{Tracer: steps}, size: size, bug: bug}
 	p.changed.L = &p.mu
 	return p
 }
@@ -33,13 +37,23 @@ func (p *pool) get(worker string) (conn int) {
 	}
 	if len(p.idle) > 0 {
 		conn, p.idle = p.idle[0], p.idle[1:]
-		p.steps.Step("Reuse", tracer.Args(worker, conn), tracer.State("idle", p.idle))
+		p.steps.Reuse(worker, conn, poolspec.State.Idle(p.idle))
 		return conn
 	}
 	p.open++
 	p.dialled++
-	p.steps.Step("Dial", tracer.Args(worker, p.dialled), tracer.State("idle", p.idle))
+	p.steps.Dial(worker, p.dialled, poolspec.State.Idle(p.idle))
 	return p.dialled
+}
+
+// release ends a loan. With the bug, a broken connection is put back after it was discarded.
+func (p *pool) release(worker string, conn int, broken bool) {
+	if broken {
+		p.discard(worker, conn)
+	}
+	if !broken || p.bug {
+		p.put(worker, conn)
+	}
 }
 
 // put takes a connection back.
@@ -47,7 +61,7 @@ func (p *pool) put(worker string, conn int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.idle = append(p.idle, conn)
-	p.steps.Step("Put", tracer.Args(worker, conn), tracer.State("idle", p.idle))
+	p.steps.Put(worker, conn, poolspec.State.Idle(p.idle))
 	p.changed.Signal()
 }
 
@@ -56,6 +70,6 @@ func (p *pool) discard(worker string, conn int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.open--
-	p.steps.Step("Discard", tracer.Args(worker, conn), tracer.State("idle", p.idle))
+	p.steps.Discard(worker, conn, poolspec.State.Idle(p.idle))
 	p.changed.Signal()
 }

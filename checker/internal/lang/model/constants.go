@@ -46,11 +46,26 @@ func (b *builder) settleConstants() {
 			b.assign(b.Implied[0])
 			continue
 		}
+		if b.Source.OnlyToRead {
+			b.leaveOpen(constant)
+			continue
+		}
 		where := "the .cfg file"
 		if !b.Source.Exploring {
 			where = fmt.Sprintf(`the .cfg file, under "constants" in the trace's header, or by --const %s=EXPR`, constant.Name)
 		}
 		misfit(constant.At, "the constant %s has no value: give it one in %s", constant.Name, where)
+	}
+}
+
+// Open stands for the value of a constant that has none: see Source.OnlyToRead.
+var Open value.Value = value.NewModelValue("(open)")
+
+func (b *builder) leaveOpen(constant *resolve.Decl) {
+	if at := (resolve.Node{At: constant.At}); constant.Arity > 0 {
+		b.set(constant, &term.Table{Node: at, Name: constant.Name})
+	} else {
+		b.set(constant, &term.Literal{Node: at, Value: Open})
 	}
 }
 

@@ -34,6 +34,8 @@ type Source struct {
 	// Exploring reads Config as TLC does: its Bounds apply, and if it names no behaviour there is none.
 	// Otherwise the definitions Spec, or Init and Next, stand in.
 	Exploring bool
+	// OnlyToRead builds a model that is never run. A constant without a value is then Open, and no assumption is checked.
+	OnlyToRead bool
 
 	// HidesControl adds the actions that [trace.ControlSteps] stands for.
 	HidesControl bool
@@ -132,6 +134,9 @@ func New(from Source) (*Model, error) {
 	})
 	if from.Built != nil {
 		from.Built(b.Model)
+	}
+	if from.OnlyToRead {
+		return b.Model, nil
 	}
 	machine := b.Program.NewMachine(from.Halt)
 	for i, assumption := range assumptions {

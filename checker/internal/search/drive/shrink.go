@@ -10,11 +10,11 @@ import (
 // Shrinking ends after so many calls, which keeps its result the same on any machine, or else after this time.
 const (
 	maxShrinkCalls = 50_000
-	maxShrinkTime  = 30 * time.Second
+	maxShrinkTime  = time.Minute
 )
 
-// Shrink looks for a run with fewer calls that fails alike. It leaves out ever smaller stretches, as delta debugging
-// does, and then pairs of calls that are near each other, until neither helps.
+// Shrink looks for a run with fewer calls that fails alike. It leaves out the calls that are alike, then ever smaller
+// stretches, as delta debugging does, and then pairs of calls that are near each other, until none of that helps.
 func (d *Driver) Shrink(failed *Run, failsAlike func(*Run) bool) *Run {
 	budget, deadline := maxShrinkCalls, time.Now().Add(maxShrinkTime)
 	try := func(calls []Call) bool {
@@ -34,7 +34,18 @@ func (d *Driver) Shrink(failed *Run, failsAlike func(*Run) bool) *Run {
 	}
 	for before := len(failed.Calls) + 1; len(failed.Calls) < before; {
 		before = len(failed.Calls)
-		for size := max(before/2, 1); size > 0; size /= 2 {
+		for _, traitOf := range traits {
+			tried := map[string]bool{}
+			for _, c := range failed.Calls {
+				last := len(failed.Calls) - 1
+				rest := slices.DeleteFunc(slices.Clone(failed.Calls[:last]), func(other Call) bool { return traitOf(other) == traitOf(c) })
+				if !tried[traitOf(c)] && len(rest) < last-1 {
+					try(append(rest, failed.Calls[last]))
+				}
+				tried[traitOf(c)] = true
+			}
+		}
+		for size := max(len(failed.Calls)/2, 1); size > 0; size /= 2 {
 			for from := len(failed.Calls) - 1 - size; from >= 0; from = min(from, len(failed.Calls)-1) - size {
 				try(without(from, size))
 			}
@@ -45,6 +56,20 @@ func (d *Driver) Shrink(failed *Run, failsAlike func(*Run) bool) *Run {
 		}
 	}
 	return failed
+}
+
+// Calls are alike if they have one of these in common. The first argument is mostly who acts.
+var traits = []func(Call) string{
+	func(c Call) string { return c.Call.Name },
+	firstArgument,
+	func(c Call) string { return c.Call.Name + firstArgument(c) },
+}
+
+func firstArgument(c Call) string {
+	if len(c.Args) == 0 || c.Args[0] == nil {
+		return ""
+	}
+	return value.Brief(c.Args[0], 60)
 }
 
 // nearby is how far apart two calls may be that are left out together.

@@ -28,7 +28,7 @@ func (d *Driver) Walk(random *rand.Rand, length int) (*Run, error) {
 		return 1
 	}
 	return d.run(func(s *session) error {
-		for ; length > 0 && s.isWell(); length-- {
+		for turns := 10 * length; turns > 0 && len(s.Calls) < length && s.isWell(); turns-- { // a call may be declined
 			options, err := s.options()
 			if len(options) == 0 {
 				return err

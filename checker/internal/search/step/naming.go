@@ -26,7 +26,7 @@ func ByChoices(m *model.Model) *Naming {
 	return n.of(n.choices(m.Next, nil, true))
 }
 
-// ByNames names a step by the innermost call, at any depth, of an action for which named holds.
+// ByNames names a step by the outermost call, at any depth, of an action for which named holds.
 func ByNames(m *model.Model, named func(action string) bool) *Naming {
 	n := &Naming{}
 	return n.of(n.names(m.Next, named))
@@ -76,11 +76,10 @@ func (n *Naming) names(t *term.Term, named func(string) bool) *term.Term {
 	if !t.IsAction() || t.Shifted {
 		return t
 	}
-	inner := within(t, func(part *term.Term) *term.Term { return n.names(part, named) })
 	if t.Op == term.Call && named(t.Name) {
-		return t.With(n.noted(inner.Args[0], t))
+		return t.With(n.noted(t.Args[0], t))
 	}
-	return inner
+	return within(t, func(part *term.Term) *term.Term { return n.names(part, named) })
 }
 
 // within rewrites the parts of t that must hold.
