@@ -21,6 +21,12 @@ func (f flow) decided(t *term.Term) bool {
 	return t.Primed.Within(f.assigned) && t.Flags&term.Marking == 0 && t.Op != term.Mapped
 }
 
+// isAssignment reports whether t may give the variable on its left a value.
+func (f flow) isAssignment(t *term.Term) bool {
+	return (t.Op == term.Equal || t.Op == term.In || t.Op == term.SubsetEq) &&
+		t.Args[0].Bare().Op == term.NextVar && !f.assigned.Has(t.Args[0].Bare().Index)
+}
+
 // action compiles t, to be followed by rest.
 func (c *compiler) action(t *term.Term, f flow, rest step) step {
 	// A guided \E may have to take its value from the event, even where it only tests.
@@ -55,8 +61,8 @@ func (c *compiler) action(t *term.Term, f flow, rest step) step {
 	case term.ForAll:
 		return c.forAll(t, f, rest)
 	case term.Equal, term.In, term.SubsetEq:
-		if target := t.Args[0].Bare(); target.Op == term.NextVar && !f.assigned.Has(target.Index) {
-			return c.assignment(t, target.Index, f, rest)
+		if f.isAssignment(t) {
+			return c.assignment(t, nil, f, rest)
 		}
 	case term.Keep:
 		return keep(t, rest)
@@ -90,7 +96,11 @@ func (c *compiler) conjunction(parts []*term.Term, f flow, rest step) step {
 		f.assigned = f.assigned.Union(part.Assigns)
 	}
 	for i, part := range slices.Backward(parts) {
-		rest = c.action(part, flows[i], rest)
+		if c.profiled(part) == nil && flows[i].isAssignment(part.Bare()) {
+			rest = c.assignment(part.Bare(), parts[i+1:], flows[i], rest)
+		} else {
+			rest = c.action(part, flows[i], rest)
+		}
 	}
 	return rest
 }
@@ -103,7 +113,9 @@ func (m *Machine) assign(variable int, v value.Value, rest step) bool {
 }
 
 // assignment compiles `x' = e`, `x' \in S` or `x' \subseteq S`: a test if x' has a value by now.
-func (c *compiler) assignment(t *term.Term, variable int, f flow, rest step) step {
+// rest begins with the conjuncts in later.
+func (c *compiler) assignment(t *term.Term, later []*term.Term, f flow, rest step) step {
+	variable := t.Args[0].Bare().Index
 	test, right := c.guard(t, f, rest), c.value(t.Args[1], f.place())
 	if t.Op == term.Equal {
 		return func(m *Machine) bool {
@@ -121,7 +133,7 @@ func (c *compiler) assignment(t *term.Term, variable int, f flow, rest step) ste
 	member := leaf(term.Slot, slot)
 	some := (&term.Term{Op: term.Exists, At: t.At, Name: c.program.variableName(variable) + "'", Binds: term.Set{slot}}).
 		With(set, term.New(term.Equal, t.At, t.Args[0], member))
-	choose := c.exists(some, f, rest)
+	choose := c.existsIn(some, c.sieved(t.Args[0].Bare(), set, later, f, f.place()), f, rest)
 	return func(m *Machine) bool {
 		if m.next[variable] != nil {
 			return test(m)

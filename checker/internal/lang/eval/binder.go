@@ -16,11 +16,13 @@ func (m *Machine) set(t *term.Term, v value.Value) value.Value {
 
 // find binds t's slot to one member of set after another, until body returns want.
 func (m *Machine) find(t *term.Term, set value.Value, sorted bool, body test, want bool) bool {
-	if _, _, rising := value.Bounds(m.set(t, set)); sorted && !rising && value.Listable(set) {
-		return m.findAmong(t, m.program.options.Order.Sorted(set), body, want)
+	var members value.Cursor
+	if m.set(t, set); sorted && value.Listable(set) {
+		members = m.program.options.Order.Iterate(set)
+	} else {
+		members = value.Iterate(set)
 	}
-	slot := t.Binds[0]
-	for members := value.Iterate(set); ; m.at = t {
+	for slot := t.Binds[0]; ; m.at = t {
 		member, more := members.Next()
 		if !more {
 			return false
@@ -40,8 +42,11 @@ func (m *Machine) findAmong(t *term.Term, members []value.Value, body test, want
 	return false
 }
 
+// fewMembers is the size up to which a search tests all members sooner than it solves for them.
+const fewMembers = 4
+
 func (c *compiler) quantifier(t *term.Term) test {
-	set, body := c.value(t.Args[0], within(t)), c.test(t.Args[1], inBody(t))
+	set, body := c.rangeOf(t), c.test(t.Args[1], inBody(t))
 	impure, isExists := t.Flags&term.Impure != 0, t.Op == term.Exists
 	holds := c.joined(t, c.incremental(binderQuery(t), func(m *Machine, set value.Value) value.Value {
 		return value.NewBool(m.find(t, set, impure || m.sorted, body, isExists) == isExists)
@@ -53,9 +58,13 @@ func (c *compiler) quantifier(t *term.Term) test {
 	if solve == nil {
 		return func(m *Machine) bool { return bool(holds(m, set(m)).(value.Bool)) }
 	}
+	few := 0
+	if c.Searching {
+		few = fewMembers
+	}
 	return func(m *Machine) bool {
 		s, base := set(m), len(m.stack)
-		if m.narrow(solve, m.set(t, s)) != complete {
+		if n := value.Breadth(s); 0 < n && n <= few || m.narrow(solve, m.set(t, s)) != complete {
 			m.stack = m.stack[:base]
 			return bool(holds(m, s).(value.Bool))
 		}
@@ -76,11 +85,18 @@ func (c *compiler) choose(t *term.Term) expr {
 		}
 		return m.cells[t.Binds[0]].value
 	})
-	return func(m *Machine) value.Value { return first(m, m.set(t, set(m))) }
+	takesAny := c.has(Direct) && t.Args[1].Bare().Value == value.True
+	return func(m *Machine) value.Value {
+		s := m.set(t, set(m))
+		if takesAny && value.Breadth(s) > 0 {
+			return m.program.options.Order.Least(s)
+		}
+		return first(m, s)
+	}
 }
 
 func (c *compiler) filter(t *term.Term) expr {
-	set, slot, keep := c.value(t.Args[0], within(t)), t.Binds[0], c.test(t.Args[1], inBody(t))
+	set, slot, keep := c.rangeOf(t), t.Binds[0], c.test(t.Args[1], inBody(t))
 	list := collect(t, func(m *Machine) value.Value {
 		if keep(m) {
 			return m.cells[slot].value

@@ -6,5 +6,8 @@ const Levels = 3
 // ForceViews returns options under which every loop over more than two members has a view, of a level from 1 to Levels.
 func ForceViews(level int) Options { return Options{forcedLevel: level} }
 
+// ForceRecall returns options under which every costly term remembers its results.
+func ForceRecall() Options { return Options{Searching: true, forcedRecall: true} }
+
 // Effort is the work that m has done.
 func (m *Machine) Effort() uint64 { return m.effort() }

@@ -40,6 +40,10 @@ func (c *compiler) arithmetic(t *term.Term) integer {
 		return ofIntegers(c, t, stdlib.Subtract)
 	case t.IsNative("Naturals", "*"):
 		return ofIntegers(c, t, stdlib.Multiply)
+	case t.IsNative("Naturals", "%"):
+		return ofIntegers(c, t, stdlib.Modulo)
+	case t.IsNative("Naturals", `\div`):
+		return ofIntegers(c, t, stdlib.Divide)
 	case t.IsNative("Sequences", "Len"):
 		sequence := c.value(t.Args[0], within(t))
 		return func(m *Machine) int64 {

@@ -55,6 +55,9 @@ type Machine struct {
 	wanted []*plan // to be compiled before the next run
 	work   uint64  // see effort
 
+	toil       uint64 // see spent
+	recallable int    // the entries of all tables' recalls
+
 	stack  []value.Value // arguments and candidates
 	saved  []cell        // the cells of the Procs that are waiting for a call
 	depth  int

@@ -75,12 +75,31 @@ func (m *Machine) argument(code expr) (v value.Value) {
 	}
 }
 
+// pushArguments pushes the values of args, up to and with the first failure.
+func (m *Machine) pushArguments(args []expr) {
+	base, pushed, depth, resume := len(m.stack), 0, m.depth, m.resume
+	defer func() {
+		if pushed == len(args) {
+			return
+		}
+		fault := recover()
+		failed, ok := fault.(*value.Error)
+		if !ok {
+			panic(fault)
+		}
+		m.stack, m.depth, m.resume = append(m.stack[:base+pushed], &failure{failed, m.at}), depth, resume
+	}()
+	for ; pushed < len(args); pushed++ {
+		v := args[pushed](m)
+		m.stack = append(m.stack, v)
+	}
+}
+
 // call evaluates the arguments of t, saves the caller's cells and binds the callee's.
 func (m *Machine) call(p *procedure, t *term.Term, args []expr) {
 	base := len(m.stack)
-	for _, arg := range args {
-		v := m.argument(arg)
-		m.stack = append(m.stack, v)
+	for len(m.stack) < base+len(args) {
+		m.pushArguments(args[len(m.stack)-base:])
 	}
 	if m.depth+p.Body.Height > maxDepth {
 		m.at = t
@@ -91,8 +110,10 @@ func (m *Machine) call(p *procedure, t *term.Term, args []expr) {
 }
 
 func (m *Machine) bindCall(p *procedure, args []value.Value) {
-	for _, index := range p.cells {
-		m.saved = append(m.saved, m.cells[index])
+	base := len(m.saved)
+	m.saved = slices.Grow(m.saved, len(p.cells))[:base+len(p.cells)]
+	for i, index := range p.cells {
+		m.saved[base+i] = m.cells[index]
 	}
 	m.depth += p.Body.Height
 	// The frame's value tells this call from all others, for what is remembered by its inputs.
@@ -128,8 +149,10 @@ func (c *compiler) invoke(t *term.Term) expr {
 
 // tabled remembers the results of a recursive function, which would often take exponential time.
 func (c *compiler) tabled(p *procedure, body expr) expr {
-	if !p.Tabled || p.Body.Flags&neverCached != 0 {
+	if p.Body.Flags&neverCached != 0 {
 		return body
+	} else if !p.Tabled {
+		return c.recalledCall(p.Proc, body)
 	}
 	var inputs []expr
 	for _, slot := range p.Body.Free.Minus(term.Set{p.Frame}) {

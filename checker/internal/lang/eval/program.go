@@ -9,10 +9,11 @@
 // Five shortcuts make a step cost what it changes. Each can be switched off, none changes a value,
 // and each may skip an evaluation error but adds none:
 //   - Caching: a part is evaluated again only when a slot or variable that it reads has changed.
-//   - Memo: a quantifier's result is looked up by the hashes of just the pieces of state it reads.
+//   - Memo: a result is looked up by the hashes of just the pieces of state that it reads (recall.go).
 //   - Views: a long loop looks again only at the members whose reads have changed (view.go), and one
 //     with an equality only at the members that an index gives (join.go).
-//   - Solving: \E tries only the values that an equality or the event leaves possible.
+//   - Solving: \E tries only the values that an equality or the event leaves possible, and a set of functions is
+//     sieved key by key (sieve.go).
 //   - Direct: common forms skip their intermediate values.
 //
 // A fault travels as a panic to the Machine's entry points, which return it as an *Error.
@@ -50,9 +51,13 @@ type Options struct {
 	Order     *value.Order
 	Without   Shortcuts
 	Profile   *Profile // nil: none is taken
+	// Searching says that states come in great numbers and have much in common, as in the search of a model.
+	Searching bool
 
 	// forcedLevel is for tests. If it is set, every loop over more than two members has a view, of that level.
 	forcedLevel int
+	// forcedRecall is for tests. If it is set, a result is remembered whether or not that pays.
+	forcedRecall bool
 }
 
 // A Program compiles the terms of one model. It is safe for concurrent use, once the Lowerer that
@@ -93,6 +98,8 @@ type compiler struct {
 	expansions map[value.Hash]*term.Term
 	plans      map[value.Hash]*plan
 	procs      map[procKey]*procedure
+	sites      map[value.Hash]*site
+	costs      map[*term.Term]int
 	open       []*procedure // those whose bodies are being compiled
 }
 
@@ -111,6 +118,8 @@ func NewProgram(lowerer *term.Lowerer, options Options) *Program {
 		expansions: map[value.Hash]*term.Term{},
 		plans:      map[value.Hash]*plan{},
 		procs:      map[procKey]*procedure{},
+		sites:      map[value.Hash]*site{},
+		costs:      map[*term.Term]int{},
 	}
 	return p
 }

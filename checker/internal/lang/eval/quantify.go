@@ -22,7 +22,12 @@ func keeping(slot int, rest step) step {
 
 // exists compiles \E in an action: one branch for each member.
 func (c *compiler) exists(t *term.Term, f flow, rest step) step {
-	set, solve, slot := c.value(t.Args[0], f.place()), c.solver(t, f), t.Binds[0]
+	return c.existsIn(t, c.sieved(leaf(term.Slot, t.Binds[0]), t.Args[0], t.Args[1:], f, f.place()), f, rest)
+}
+
+// existsIn is exists, given the code for the set.
+func (c *compiler) existsIn(t *term.Term, set expr, f flow, rest step) step {
+	solve, slot := c.solver(t, f), t.Binds[0]
 	body := c.action(t.Args[1], flow{f.assigned, slot, f.guided}, keeping(slot, rest))
 	return func(m *Machine) bool {
 		s, base, solved := m.set(t, set(m)), len(m.stack), unsolved

@@ -80,6 +80,7 @@ func newTrial(t *testing.T, seed int, total *tally) *trial {
 	}
 	// These sets are too small, and these walks too short, for many views to pay.
 	r.settings, machines = append(r.settings, 0), append(machines, r.program(eval.ForceViews(1+seed%eval.Levels)).NewMachine(nil))
+	r.settings, machines = append(r.settings, 0), append(machines, r.program(eval.ForceRecall()).NewMachine(nil))
 	for _, machine := range machines {
 		run := runner{
 			Machine: machine, step: eval.NewExpression(next), next: eval.NewAction(next),

@@ -12,7 +12,7 @@ func (c *compiler) test(t *term.Term, at place) test {
 	bare := c.simplest(t)
 	if c.profiled(t) == nil && !c.wantsCache(bare, at) {
 		if holds := c.connective(bare); holds != nil {
-			return holds
+			return c.recalledTest(bare, holds)
 		}
 	}
 	code := c.value(t, at)

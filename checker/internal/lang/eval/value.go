@@ -15,7 +15,7 @@ func (c *compiler) value(t *term.Term, at place) expr {
 	t = c.simplest(t)
 	code := c.exprs[t]
 	if code == nil {
-		code = c.reworded(t, c.valueByOp(t))
+		code = c.recalled(t, c.reworded(t, c.valueByOp(t)))
 		c.exprs[t] = code
 	}
 	if c.wantsCache(t, at) {
@@ -99,15 +99,15 @@ func (c *compiler) valueByOp(t *term.Term) expr {
 		return c.except(t)
 
 	case term.Choose:
-		return c.memoised(t, c.choose(t))
+		return c.choose(t)
 	case term.Filter:
-		return c.memoised(t, c.filter(t))
+		return c.filter(t)
 	case term.Image:
-		return c.memoised(t, c.image(t))
+		return c.image(t)
 	case term.Function:
 		return c.function(t)
 	case term.ForAll, term.Exists:
-		return c.memoised(t, boxed(c.quantifier(t)))
+		return boxed(c.quantifier(t))
 	}
 	if holds := c.connective(t); holds != nil {
 		return boxed(holds)

@@ -131,6 +131,7 @@ func New(from Source) (*Model, error) {
 	b.Order = value.NewOrder(append(b.configNames, from.Loader.Strings()...))
 	b.Program = eval.NewProgram(b.lowerer, eval.Options{
 		Variables: b.Variables, Host: from.Host, Order: b.Order, Without: from.Without, Profile: from.Profile,
+		Searching: from.Exploring,
 	})
 	if from.Built != nil {
 		from.Built(b.Model)

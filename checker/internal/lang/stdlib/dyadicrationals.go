@@ -20,7 +20,7 @@ func dyadicRationalsModule() *Module {
 				return b
 			}
 			den := max(p.den, q.den)
-			num := Add(Multiply(p.num, divide(den, p.den)), Multiply(q.num, divide(den, q.den)))
+			num := Add(Multiply(p.num, Divide(den, p.den)), Multiply(q.num, Divide(den, q.den)))
 			return fraction{num, den}.reduced().record()
 		}),
 		unary("Half", func(r value.Value) value.Value {
@@ -55,5 +55,5 @@ func (p fraction) reduced() fraction {
 		gcd, rest = rest, gcd%rest
 	}
 	gcd = max(gcd, -gcd)
-	return fraction{divide(p.num, gcd), divide(p.den, gcd)}
+	return fraction{Divide(p.num, gcd), Divide(p.den, gcd)}
 }

@@ -13,8 +13,8 @@ func naturalsModule() *Module {
 		arithmetic("-", Subtract),
 		arithmetic("*", Multiply),
 		arithmetic("^", power),
-		arithmetic(`\div`, divide),
-		arithmetic("%", modulo),
+		arithmetic(`\div`, Divide),
+		arithmetic("%", Modulo),
 		comparison("<", func(a, b int64) bool { return a < b }),
 		comparison(">", func(a, b int64) bool { return a > b }),
 		comparison(`\leq`, func(a, b int64) bool { return a <= b }),
@@ -78,8 +78,8 @@ func power(base, exponent int64) int64 {
 	}
 }
 
-// divide rounds down, where Go rounds towards zero.
-func divide(a, b int64) int64 {
+// Divide rounds down, where Go rounds towards zero.
+func Divide(a, b int64) int64 {
 	switch {
 	case b == 0:
 		value.Fail(`division by zero: %d \div 0`, a)
@@ -91,7 +91,8 @@ func divide(a, b int64) int64 {
 	return a / b
 }
 
-func modulo(a, b int64) int64 {
+// Modulo is a % b, which is never negative.
+func Modulo(a, b int64) int64 {
 	if b <= 0 {
 		value.Fail("the second argument of %% must be positive, got %d", b)
 	}

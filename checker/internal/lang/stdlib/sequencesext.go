@@ -92,7 +92,7 @@ func searchOperators() []*Operator {
 		}),
 		unary("Last", func(s value.Value) value.Value { return value.At(s, nonEmpty("Last", s)) }),
 		arithmetic("SeqMod", func(a, b int64) int64 {
-			if r := modulo(a, b); r != 0 {
+			if r := Modulo(a, b); r != 0 {
 				return r
 			}
 			return b

@@ -8,14 +8,14 @@ import (
 
 // Order is TLC's order of values, which decides CHOOSE and how values are printed. Sets and functions
 // go by size first. A nil *Order has seen no names.
-type Order struct{ ranks map[string]int }
+type Order struct{ ranks map[uint64]int } // by half of the hash of a string or a model value
 
 // NewOrder takes strings and names of model values in the order in which TLC would first see them.
 // All others come after those, by their text.
 func NewOrder(seen []string) *Order {
-	o := &Order{make(map[string]int, len(seen))}
+	o := &Order{make(map[uint64]int, 2*len(seen))}
 	for i, text := range slices.Backward(seen) {
-		o.ranks[text] = i - len(seen)
+		o.ranks[hashText(text, stringTag).Lo], o.ranks[hashText(text, modelTag).Lo] = i-len(seen), i-len(seen)
 	}
 	return o
 }
@@ -24,6 +24,7 @@ func NewOrder(seen []string) *Order {
 type sortedMembers struct {
 	order   *Order
 	members []Value
+	places  []uint8 // where each of members is stored; nil until the set is the domain of a function that is compared
 }
 
 // Compare returns a negative number, zero or a positive one as a is before, equal to or after b.
@@ -39,7 +40,7 @@ func (o *Order) sorted(s Value, depth int) []Value {
 	}
 	listed := exactlyListed(s)
 	if listed != nil {
-		if listed.len() <= 1 {
+		if listed.len() <= 1 || listed.root == nil && areIntegers(listed.members) {
 			return listed.elements()
 		}
 		if known := listed.sorted.Load(); known != nil && known.order == o {
@@ -53,16 +54,78 @@ func (o *Order) sorted(s Value, depth int) []Value {
 		slices.SortFunc(members, compare)
 	}
 	if listed != nil {
-		listed.sorted.Store(&sortedMembers{o, members})
+		listed.sorted.Store(&sortedMembers{order: o, members: members})
 	}
 	return members
 }
 
+func areIntegers(values []Value) bool {
+	for _, v := range values {
+		if _, ok := v.(Int); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// Least returns the first of Sorted, for a set that has a member.
+func (o *Order) Least(s Value) Value {
+	if listed, ok := s.(*set); ok && listed.root == nil {
+		return slices.MinFunc(listed.members, o.Compare)
+	}
+	members := o.Iterate(s)
+	least, _ := members.Next()
+	return least
+}
+
+// places returns the indices of the members of a flat set, in order.
+func (o *Order) places(s *set, depth int) []uint8 {
+	if known := s.sorted.Load(); known != nil && known.order == o && known.places != nil {
+		return known.places
+	}
+	found := &sortedMembers{order: o, members: o.sorted(s, depth)}
+	for _, member := range found.members {
+		found.places = append(found.places, uint8(indexOf(s.members, member)))
+	}
+	s.sorted.Store(found)
+	return found.places
+}
+
 func (o *Order) compare(a, b Value, depth int) int {
+	if a == b {
+		return 0
+	}
+	checkDepth(depth)
+	switch x := a.(type) {
+	case Int:
+		if y, ok := b.(Int); ok {
+			return cmp.Compare(x, y)
+		}
+	case *tuple:
+		if y, ok := b.(*tuple); ok {
+			c := cmp.Compare(len(x.items), len(y.items))
+			for i := 0; c == 0 && i < len(x.items) && x.hash != y.hash; i++ {
+				c = o.compare(x.items[i], y.items[i], depth+1)
+			}
+			return c
+		}
+	case *table:
+		if y, ok := b.(*table); ok && x.root == nil && x.hash != y.hash && x.domain.hash == y.domain.hash {
+			for _, i := range o.places(x.domain, depth) {
+				if c := o.compare(x.values[i], y.values[i], depth+1); c != 0 {
+					return c
+				}
+			}
+			return 0
+		}
+	}
+	return o.compareByKind(a, b, depth)
+}
+
+func (o *Order) compareByKind(a, b Value, depth int) int {
 	if a.Kind() != b.Kind() || a.Kind() < FunctionKind {
 		return o.compareAtoms(a, b)
 	}
-	checkDepth(depth)
 	if a.Hash() == b.Hash() {
 		return 0
 	}
@@ -126,9 +189,9 @@ func (o *Order) compareAtoms(a, b Value) int {
 	case Int:
 		return cmp.Compare(x, b.(Int))
 	case *String:
-		return o.compareText(x.Text, b.(*String).Text)
+		return o.compareText(x.Text, b.(*String).Text, x.hash, b.(*String).hash)
 	case *ModelValue:
-		return o.compareText(x.Name, b.(*ModelValue).Name)
+		return o.compareText(x.Name, b.(*ModelValue).Name, x.hash, b.(*ModelValue).hash)
 	case Bool:
 		return cmp.Compare(x.Hash().Hi, b.Hash().Hi)
 	}
@@ -142,10 +205,10 @@ func kindRank(v Value) int {
 	return int(v.Kind())
 }
 
-func (o *Order) compareText(a, b string) int {
-	if o != nil && a != b {
+func (o *Order) compareText(a, b string, ofA, ofB Hash) int {
+	if o != nil && ofA != ofB {
 		// Ranks are negative, so a text that has none comes after.
-		if c := cmp.Compare(o.ranks[a], o.ranks[b]); c != 0 {
+		if c := cmp.Compare(o.ranks[ofA.Lo], o.ranks[ofB.Lo]); c != 0 {
 			return c
 		}
 	}

@@ -25,6 +25,8 @@ type symbolicSet struct {
 	measured    atomic.Pointer[measurement]
 	listing     atomic.Pointer[listing]
 	fingerprint atomic.Pointer[Hash]
+	hash        atomic.Pointer[Hash] // of a large SUBSET S, which is hashed without a listing
+	iterated    atomic.Bool          // whether its members have been generated in order
 }
 
 type measurement struct {
@@ -60,6 +62,9 @@ func newSymbolic(f form) Value {
 func (*symbolicSet) Kind() Kind { return SetKind }
 
 func (s *symbolicSet) Hash() Hash {
+	if h := s.hashOfSubsets(); h != nil {
+		return *h
+	}
 	if s.listable() {
 		if exact := s.list().exact; exact != nil {
 			return exact.hash

@@ -30,11 +30,12 @@ type worker struct {
 	narrator *narrator      // nil until it is needed
 }
 
-func (s *search) newWorker(group symmetry.Group) *worker {
+func (s *search) newWorker(group *symmetry.Group) *worker {
 	w := &worker{search: s, steps: step.NewNested(s.Model, &s.halt)}
 	w.own = s.Host.NewWorker(w.fact)
 	// Past a violation, a state no longer vouches for the invariants that a step leaves untouched.
-	w.identity, w.steps.Plain = w.steps.For(w.own).Identity(group), s.plain || s.Continue != nil
+	w.steps.Plain = s.plain || s.Continue != nil
+	w.identity = w.steps.For(w.own).Identity(group)
 	for _, property := range s.Properties {
 		w.recent = append(w.recent, s.newRecentSteps(property.Step))
 	}

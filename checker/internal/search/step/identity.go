@@ -1,6 +1,8 @@
 package step
 
 import (
+	"slices"
+
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
@@ -14,12 +16,14 @@ type Identity struct {
 	view    []viewItem
 	viewed  []value.Value
 
-	leastState  func(eval.State) eval.State   // set for a SYMMETRY with a VIEW
-	leastHashes func(eval.State) []value.Hash // set for one without
+	orbits     *symmetry.Orbits            // set for a SYMMETRY
+	leastState func(eval.State) eval.State // set for one with a VIEW
+	// If the VIEW lists variables, shown has them, and leading has the others that are declared before one of them.
+	shown, leading term.Set
 }
 
 // SymmetryGroup returns nil for a model without a SYMMETRY.
-func (s *Stepper) SymmetryGroup() (group symmetry.Group, err error) {
+func (s *Stepper) SymmetryGroup() (group *symmetry.Group, err error) {
 	given := s.model.Bounds.Symmetry
 	if given == nil {
 		return nil, nil
@@ -35,31 +39,39 @@ func (s *Stepper) SymmetryGroup() (group symmetry.Group, err error) {
 }
 
 // Identity takes the model's SymmetryGroup.
-func (s *Stepper) Identity(group symmetry.Group) *Identity {
+func (s *Stepper) Identity(group *symmetry.Group) *Identity {
 	id := &Identity{stepper: s}
 	if view := s.model.Bounds.View; view != nil {
 		id.view = viewItems(view.Term)
 	}
-	if group != nil && s.model.Bounds.View != nil {
-		id.leastState = group.LeastState(s.model.Order)
-	} else if group != nil {
-		id.leastHashes = group.LeastHashes()
+	if group != nil {
+		id.orbits = group.Orbits()
+	}
+	if group == nil || s.model.Bounds.View == nil {
+		return id
+	}
+	id.leastState = group.LeastState(s.model.Order)
+	if !s.Plain && !slices.ContainsFunc(id.view, func(item viewItem) bool { return item.expression != nil || item.isLevel }) {
+		id.shown = s.model.Bounds.View.Term.Reads
+		for variable := range id.shown.Last() {
+			if !id.shown.Has(variable) {
+				id.leading = append(id.leading, variable)
+			}
+		}
 	}
 	return id
 }
 
 // Key is the same for just those states that count as one.
 func (id *Identity) Key(state eval.State, level int) (key value.Hash, err error) {
-	if id.leastHashes != nil {
-		for _, image := range id.leastHashes(state) {
-			key = key.Mix(image)
-		}
-		return key, nil
-	}
-	if id.leastState != nil {
+	switch {
+	case id.shown != nil:
+		return id.keyOfShown(state), nil
+	case id.leastState != nil:
 		state = id.leastState(state)
-	}
-	if id.stepper.model.Bounds.View == nil {
+	case id.orbits != nil:
+		return id.orbits.Key(state), nil
+	case id.stepper.model.Bounds.View == nil:
 		return value.HashAll(state), nil
 	}
 	id.viewed = id.viewed[:0]
@@ -71,6 +83,26 @@ func (id *Identity) Key(state eval.State, level int) (key value.Hash, err error)
 		id.viewed = append(id.viewed, v)
 	}
 	return value.HashAll(id.viewed), nil
+}
+
+// keyOfShown tells the views of least states apart, mostly without finding those. Unless a leading variable has a say,
+// the view of the least state is the least renaming of the view, for which its orbit can stand.
+func (id *Identity) keyOfShown(state eval.State) value.Hash {
+	if slices.ContainsFunc(id.leading, func(variable int) bool { return !id.orbits.IsFixed(state[variable]) }) {
+		shown := id.shownOf(id.leastState(state))
+		if key := value.HashAll(shown); key != value.HashAll(id.leastState(shown)) {
+			return key
+		}
+	}
+	return id.orbits.Key(id.shownOf(state))
+}
+
+func (id *Identity) shownOf(state eval.State) []value.Value {
+	id.viewed = id.viewed[:0]
+	for _, variable := range id.shown {
+		id.viewed = append(id.viewed, state[variable])
+	}
+	return id.viewed
 }
 
 // A viewItem is a part of a VIEW: an expression, the level, or else a variable.

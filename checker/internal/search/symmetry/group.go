@@ -1,6 +1,9 @@
 package symmetry
 
 import (
+	"slices"
+	"sort"
+
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
@@ -21,11 +24,19 @@ func applying(function value.Value) permutation {
 	}
 }
 
-// A Group is all that some permutations generate, the identity first. Any goroutine may use it.
-type Group []permutation
+// A Group is all that some permutations generate. Any goroutine may use it.
+type Group struct {
+	atoms        []value.Value // those that it may move
+	permutations []permutation
+	// sources gives, for each permutation, the index of the atom that it turns into each of atoms. These lists ascend,
+	// so the permutations that agree on the first k atoms stand together, in runs of the length runs[k].
+	sources [][]int32
+	runs    []int
+	swaps   map[[2]int]int // the permutations that move just two atoms, by those in ascending order
+}
 
 // Generate returns the group of the members of a SYMMETRY set. It may call value.Fail.
-func Generate(given []value.Value) Group {
+func Generate(given []value.Value) *Group {
 	atoms := value.EmptySet
 	for _, function := range given {
 		atoms = value.Union(atoms, permuted(function))
@@ -51,11 +62,42 @@ func Generate(given []value.Value) Group {
 			}
 		}
 	}
-	group := make([]permutation, len(members))
-	for i, member := range members {
-		group[i] = applying(member)
+	return groupOf(value.Elements(atoms), members)
+}
+
+func groupOf(atoms, members []value.Value) *Group {
+	g, places := &Group{atoms: atoms, swaps: map[[2]int]int{}}, map[value.Hash]int{}
+	for i, atom := range atoms {
+		places[atom.Hash()] = i
 	}
-	return group
+	type entry struct {
+		permutation
+		sources []int32
+	}
+	entries := make([]entry, len(members))
+	for i, member := range members {
+		entries[i] = entry{applying(member), make([]int32, len(atoms))}
+		for source, atom := range atoms {
+			entries[i].sources[places[value.Apply(member, atom).Hash()]] = int32(source)
+		}
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return slices.Compare(a.sources, b.sources) })
+	for i, e := range entries {
+		var moved []int
+		for atom, source := range e.sources {
+			if atom != int(source) {
+				moved = append(moved, atom)
+			}
+		}
+		if len(moved) == 2 {
+			g.swaps[[2]int(moved)] = i
+		}
+		g.permutations, g.sources = append(g.permutations, e.permutation), append(g.sources, e.sources)
+	}
+	for k := range len(atoms) + 1 {
+		g.runs = append(g.runs, sort.Search(len(entries), func(i int) bool { return !slices.Equal(g.sources[i][:k], g.sources[0][:k]) }))
+	}
+	return g
 }
 
 // permuted returns the model values that a function permutes, and fails if it does anything else.

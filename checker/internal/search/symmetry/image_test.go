@@ -2,6 +2,7 @@ package symmetry
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -27,25 +28,37 @@ func randomValue(random *rand.Rand, atoms []value.Value, depth int) value.Value 
 	return value.Tabulate(value.NewSet(parts), func(value.Value) value.Value { return randomValue(random, atoms, depth-1) })
 }
 
-func TestHashesOfImagesGiveTheSameClassesAsRenaming(t *testing.T) {
-	a, b, c := value.NewModelValue("a"), value.NewModelValue("b"), value.NewModelValue("c")
-	group := Generate([]value.Value{
-		value.NewFunction([]value.Value{a, b}, []value.Value{b, a}), value.NewFunction([]value.Value{b, c}, []value.Value{c, b}),
-	})
-	require.Len(t, group, 6)
-	random, atoms, hashes := rand.New(rand.NewPCG(5, 6)), []value.Value{a, b, c, value.NewInt(1)}, group.LeastHashes()
-	classes := map[[2]value.Hash]map[value.Hash]bool{}
-	for range 5000 {
-		state := eval.State{randomValue(random, atoms, 1), randomValue(random, atoms, 2)}
-		key, class := [2]value.Hash(hashes(state)), map[value.Hash]bool{}
-		for _, rename := range group {
-			image := eval.State{value.Rename(state[0], rename), value.Rename(state[1], rename)}
-			require.Equal(t, key, [2]value.Hash(hashes(image)))
-			class[value.HashAll(image)] = true
+// cycle returns the permutation that moves each atom to the next.
+func cycle(atoms ...value.Value) value.Value {
+	return value.NewFunction(atoms, append(slices.Clone(atoms[1:]), atoms[0]))
+}
+
+func TestOrbitsAreTheClassesOfRenamings(t *testing.T) {
+	name := func(text string) value.Value { return value.NewModelValue(text) }
+	a, b, c, d, e := name("a"), name("b"), name("c"), name("d"), name("e")
+	for size, generators := range map[int][]value.Value{
+		6:  {cycle(a, b), cycle(b, c)},
+		12: {cycle(a, b), cycle(b, c), cycle(d, e)},
+		24: {cycle(a, b), cycle(a, b, c, d)},
+		60: {cycle(a, b, c), cycle(a, b, c, d, e)},
+	} {
+		group := Generate(generators)
+		require.Len(t, group.permutations, size)
+		random, atoms, orbits := rand.New(rand.NewPCG(5, 6)), []value.Value{a, b, c, d, e, value.NewInt(1)}, group.Orbits()
+		classes := map[value.Hash]map[value.Hash]bool{}
+		for range 18000 / size {
+			state := eval.State{randomValue(random, atoms, 1), randomValue(random, atoms, 2)}
+			key, class, moved := orbits.Key(state), map[value.Hash]bool{}, false
+			for _, rename := range group.permutations {
+				image := eval.State{value.Rename(state[0], rename), value.Rename(state[1], rename)}
+				require.Equal(t, key, orbits.Key(image))
+				class[value.HashAll(image)], moved = true, moved || !value.Same(image[1], state[1])
+			}
+			require.False(t, moved && orbits.IsFixed(state[1]))
+			if known := classes[key]; known != nil {
+				require.Equal(t, known, class)
+			}
+			classes[key] = class
 		}
-		if known := classes[key]; known != nil {
-			require.Equal(t, known, class)
-		}
-		classes[key] = class
 	}
 }
