@@ -42,6 +42,7 @@ func (e *Error) Unwrap() error { return &source.Error{At: e.At, Message: e.Messa
 // Beside *value.Error, a Machine panics with these.
 type (
 	interruption struct{}
+	restart      struct{}
 	runaway      struct{ name string }
 )
 
@@ -64,6 +65,9 @@ func (m *Machine) run(body func()) error {
 		m.lent.Store(m.halt)
 	}
 	fault := m.try(body)
+	for ; fault == any(restart{}); fault = m.try(body) {
+		m.preparePlans()
+	}
 	if first, ok := fault.(*value.Error); ok && !first.TooLarge && m.root.Flags&term.Impure == 0 {
 		m.sorted = true
 		fault = m.try(body)

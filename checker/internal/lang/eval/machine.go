@@ -52,8 +52,9 @@ type Machine struct {
 	tables  []table
 	finders []*pattern.Finder
 
-	wanted []*plan // to be compiled before the next run
-	work   uint64  // see effort
+	wanted     []*plan // to be compiled before the next run
+	mayRestart bool    // the present run has no effects, so it can begin again once they are
+	work       uint64  // see effort
 
 	toil       uint64 // see spent
 	recallable int    // the entries of all tables' recalls
@@ -98,7 +99,9 @@ func (m *Machine) Value(e *Expression, state, next State) (value.Value, error) {
 	e.compile(m.program, func(c *compiler) { e.code = c.value(e.Term, atRoot) })
 	m.enter(&e.root, state, next)
 	var result value.Value
+	m.mayRestart = e.Term.Flags&term.Impure == 0
 	err := m.run(func() { result = e.code(m) })
+	m.mayRestart = false
 	return result, err
 }
 

@@ -53,7 +53,11 @@ func (c *compiler) valueByOp(t *term.Term) expr {
 	case term.Fail:
 		return failing(t, t.Name)
 	case term.Once:
-		return c.value(t.Args[0], within(t))
+		code := c.value(t.Args[0], within(t))
+		return func(m *Machine) value.Value {
+			m.mayRestart = false
+			return code(m)
+		}
 	case term.Invoke:
 		return c.invoke(t)
 	case term.Native:

@@ -38,6 +38,7 @@ type level struct {
 // views are those of one plan on one Machine. Their accounts are in units of Machine.effort.
 type views struct {
 	ready     bool  // whether the Machine has room for the plan's code
+	waited    int   // members that plain loops went through until then
 	current   *view // the one that is being updated
 	tenants   map[value.Hash]*tenant
 	sweepAt   int
@@ -60,6 +61,7 @@ const (
 	updateCost   = 4        // of an update in which nothing changed
 	trialShare   = 1.0 / 16 // of the plain loop's cost, which may be spent on trying views
 	spareTenants = 1 << 12
+	maxWait      = 1 << 14 // members
 )
 
 // effort measures the work done so far. Its unit is the binding of a slot.
@@ -160,6 +162,12 @@ func (p *plan) run(m *Machine, source value.Value, size int, plain loop) value.V
 	if all == nil {
 		all = &views{tenants: map[value.Hash]*tenant{}, sweepAt: spareTenants, perMember: 1}
 		m.tables[p.table].views, m.wanted = all, append(m.wanted, p)
+	}
+	if !all.ready {
+		// One evaluation in a large state, such as the first, must not be left to plain loops within loops.
+		if all.waited += size; all.waited > maxWait && all.waited > 2*size && m.mayRestart && !m.sorted {
+			panic(restart{})
+		}
 	}
 	if !all.ready || all.current != nil || m.sorted || (source.Kind() == value.FunctionKind) != p.overItems {
 		return plain(m, source)

@@ -252,3 +252,14 @@ func TestAnInvariantCostsWhatChanged(t *testing.T) {
 		assert.Less(t, (m.Effort()-halfway)/(steps/2), uint64(60), text)
 	}
 }
+
+func TestTheFirstEvaluationOfALargeStateUsesAJoin(t *testing.T) {
+	const length = 3000
+	s := loadWithCommunityModules(t, `VARIABLE log`)
+	m, state := s.machine(0), s.state(fmt.Sprintf(`<<[i \in 1..%d |-> 7 * i]>>`, length))
+	before := m.Effort()
+	holds, err := m.Holds(eval.NewExpression(s.lower(`\A i, j \in DOMAIN log : log[i] = log[j] => i = j`)), state, nil)
+	require.NoError(t, err)
+	assert.True(t, holds)
+	assert.Less(t, m.Effort()-before, uint64(50*length))
+}
