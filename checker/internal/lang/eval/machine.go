@@ -29,6 +29,8 @@ type Machine struct {
 	// Event and Args guide an action. Either may be nil.
 	Event Event
 	Args  []*pattern.Pattern
+	// Bound, if it has room, gets those arguments of the step being emitted that are bound variables, as a hint.
+	Bound []value.Value
 	// Skipped is the first set too large to list that a guided action passed over. Steps clears it.
 	Skipped *Error
 	// Guess, if set, gives some members of such a set, to try where the event gives none.

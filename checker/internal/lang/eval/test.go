@@ -131,6 +131,14 @@ func (c *compiler) logged(t *term.Term) test {
 	matches := func(m *Machine) bool {
 		return m.Args == nil || m.Args[index] == nil || m.Args[index].Match(actual(m))
 	}
+	if t.Args[0].Bare().Op == term.Slot && !t.Tolerant {
+		return func(m *Machine) bool {
+			if index < len(m.Bound) {
+				m.Bound[index] = actual(m)
+			}
+			return matches(m)
+		}
+	}
 	if !t.Tolerant {
 		return matches
 	}

@@ -41,6 +41,21 @@ func changes(before, after eval.State) (all []change) {
 	return all
 }
 
+// isRecord takes any function for one, and nil for none.
+func isRecord(v value.Value) bool { return v != nil && v.Kind() == value.FunctionKind }
+
+// recordsIn lists the records that changes bring in: as members, keys or values.
+func recordsIn(changes []change) (records []value.Value) {
+	for _, c := range changes {
+		for _, v := range append(slices.Clip(c.keys), c.to) {
+			if c.to != nil && isRecord(v) && (records == nil || records[len(records)-1] != v) {
+				records = append(records, v)
+			}
+		}
+	}
+	return records
+}
+
 func isSameState(a, b *Point) (same bool) {
 	value.Try(func() { same = slices.EqualFunc(a.State, b.State, value.Same) })
 	return same
@@ -66,6 +81,16 @@ func effect(from, to *Point) (hashes []value.Hash) {
 				hash = hash.Mix(c.to.Hash())
 			}
 			hashes = append(hashes, hash)
+		}
+	})
+	return hashes
+}
+
+// places hashes the variables that a step changes, each with the first key on the way to the change.
+func places(from, to *Point) (hashes []value.Hash) {
+	value.Try(func() {
+		for _, c := range changes(from.State, to.State) {
+			hashes = append(hashes, value.Int(c.variable).Hash().Mix(value.HashAll(c.keys[:min(len(c.keys), 1)])))
 		}
 	})
 	return hashes

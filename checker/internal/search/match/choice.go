@@ -85,6 +85,9 @@ func (s *search) listNext(c *choice) (err error) {
 			c.pending, c.triedLikely = likely, true
 			return nil
 		}
+		if c.from == s.furthest && len(c.events) == 1 && s.isSurprise(event) {
+			return errStalled
+		}
 	}
 	c.pending, err = s.after(c.from, event, c.pending)
 	if c.listed > 0 && len(c.pending) > 0 {
@@ -94,7 +97,7 @@ func (s *search) listNext(c *choice) (err error) {
 	if len(c.pending) > 1 && !s.Plain {
 		habit := s.habitOf(event.Action)
 		if habit.lean != 0 {
-			s.byLikelihood(c.from, c.pending)
+			s.byLikelihood(c.from, c.pending, event)
 		}
 		if !habit.varies {
 			habit.varies = true

@@ -25,6 +25,8 @@ type feed interface {
 	since(count int, visit func(event *trace.Event, until int)) int
 	// around returns a window with up to so many events before and after one that may follow the furthest point.
 	around(s *search, event *trace.Event, before, after int) (w window, ok bool)
+	// hearer returns the first event of another node whose clock counts an event that may follow at, if one is near; or nil.
+	hearer(at *Point, event *trace.Event) *trace.Event
 	reached(at *Point) []Reached
 }
 

@@ -18,6 +18,7 @@ import (
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/footprint"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
@@ -131,13 +132,16 @@ type Point struct {
 	Action int // the one that was logged or hidden, or -1
 	Past   any // where older points were let go, what Options.Archive made of them and of this one
 
-	trail   []int   // the branches taken, with Options.Coverage
-	cut     []int32 // by merged log, the events matched so far
-	debt    *debt   // nil until debtOf is asked
-	spoilt  *spoilt // set if a via step on the way here breaks a check
-	via     bool    // the step to it is one of the next event's via steps
-	guessed bool    // the step to it may have guessed a value
-	safe    bool    // it is known to pass every check
+	args    []value.Value // those of the step's arguments that it is known to have chosen, as a hint
+	wrote   []value.Value // the records that the step brought in, once it is sighted
+	sighted bool          // hearsay has taken note of the step
+	trail   []int         // the branches taken, with Options.Coverage
+	cut     []int32       // by merged log, the events matched so far
+	debt    *debt         // nil until debtOf is asked
+	spoilt  *spoilt       // set if a via step on the way here breaks a check
+	via     bool          // the step to it is one of the next event's via steps
+	guessed bool          // the step to it may have guessed a value
+	safe    bool          // it is known to pass every check
 }
 
 // History is how many points before the last are kept for a diagnosis.

@@ -48,6 +48,40 @@ func (s *search) tidy() {
 	s.tidied += len(s.open) / 8
 }
 
+// tidy keeps History points before the oldest choice, and takes all behaviours to share them. So two behaviours that
+// the search holds may not part much earlier than their choices.
+const nearRepair, farRepair = History / 2, 4 * History
+
+// reach returns how many steps back a repair may part from the furthest behaviour.
+func (s *search) reach() int {
+	if len(s.open) == 0 {
+		return nearRepair
+	}
+	return min(max(s.furthest.Level-s.open[0].origin().Level, 0)+nearRepair, farRepair)
+}
+
+// leaveBranch forgets the choices that lie too far past the point where a repair has left the furthest behaviour.
+func (s *search) leaveBranch(repaired *Point) {
+	a, b := repaired, s.furthest
+	for a != b && a != nil && b != nil {
+		if a.Level > b.Level {
+			a = a.Before
+		} else {
+			b = b.Before
+		}
+	}
+	parting, before := 0, len(s.open)
+	if a == b && a != nil {
+		parting = a.Level
+	}
+	if s.furthest.Level-parting > nearRepair {
+		s.open = slices.DeleteFunc(s.open, func(c choice) bool { return c.origin().Level > parting+nearRepair })
+	}
+	if len(s.open) < before {
+		s.missed("the search had to forget choices to go back to an early one")
+	}
+}
+
 // dropBefore lets go of the points before one.
 func (o *Options) dropBefore(at *Point) {
 	if o.Archive != nil && at.Before != nil {

@@ -10,10 +10,10 @@ import (
 
 // A window is some events around one that does not fit, as package abstract needs them.
 type window struct {
-	events []*trace.Event // in an order that every behaviour keeps
-	others []*trace.Step  // stand for the events of other logs that may come between
-	from   []eval.State   // all the states in which a behaviour can be before them; nil if those are not known
-	widest bool           // no window starts earlier
+	events []*trace.Event       // in an order that every behaviour keeps
+	others func() []*trace.Step // lists steps that stand for the events of other logs that may come between; may be nil
+	from   []eval.State         // all the states in which a behaviour can be before them; nil if those are not known
+	widest bool                 // no window starts earlier
 }
 
 // firstWindow is how many events before the one that does not fit a proof looks at first.
@@ -61,7 +61,7 @@ func (s *search) refute(fuel int, ahead bool) *proof {
 
 // refuteIn tries to prove that no behaviour gets through a window.
 func (s *search) refuteIn(w window, event *trace.Event) *proof {
-	claim := abstract.Window{From: w.from, Others: w.others, Hidden: s.Hidden, MaxHidden: s.MaxHidden}
+	claim := abstract.Window{From: w.from, Hidden: s.Hidden, MaxHidden: s.MaxHidden}
 	for i, e := range w.events {
 		if claim.Events = append(claim.Events, e.Step); e == event {
 			claim.Checked = i
@@ -71,11 +71,15 @@ func (s *search) refuteIn(w window, event *trace.Event) *proof {
 		claim.Checks = s.checks
 	}
 	last, refuted := s.interpreter.Refute(claim)
+	if refuted && w.others != nil { // they only allow more, and cost far more
+		claim.Others = w.others()
+		last, refuted = s.interpreter.Refute(claim)
+	}
 	if !refuted || last < claim.Checked {
 		return nil
 	}
 	found := &proof{event: event, latest: w.events[last], isExact: last == claim.Checked && s.furthest.cut == nil, anyway: true, states: s.states}
-	if w.others == nil && s.mayHide() || slices.ContainsFunc(claim.Events, func(e *trace.Step) bool { return e.Via != nil }) {
+	if claim.Others == nil && s.mayHide() || slices.ContainsFunc(claim.Events, func(e *trace.Step) bool { return e.Via != nil }) {
 		claim.MaxHidden, s.interpreter.Fuel = abstract.Unbounded, max(s.interpreter.Fuel, firstFuel)
 		if claim.From != nil && !slices.EqualFunc(claim.From, s.initials, slices.Equal) {
 			claim.From = nil // only under the bound is it known to be the state there
@@ -130,10 +134,16 @@ func (l *lattice) around(s *search, event *trace.Event, before, after int) (w wi
 	if start == 0 {
 		w.from = s.initials
 	}
+	w.others = func() []*trace.Step { return l.meanwhile(w, &s.interpreter.Fuel) }
+	return w, !s.Growing
+}
+
+// meanwhile outlines the events of other logs that may come within a window.
+func (l *lattice) meanwhile(w window, fuel *int) []*trace.Step {
 	first, last := w.events[0], w.events[len(w.events)-1]
 	var others abstract.Outlines
 	for i, other := range l.Logs {
-		if i == int(event.Log) {
+		if i == int(first.Log) {
 			continue
 		}
 		// What must come before the first event is over when the window starts, unless that is the run's start.
@@ -141,13 +151,12 @@ func (l *lattice) around(s *search, event *trace.Event, before, after int) (w wi
 			other = other[first.Needs[i]:]
 		}
 		for _, e := range other {
-			if e.Needs[event.Log] > last.Needs[event.Log] {
+			if e.Needs[last.Log] > last.Needs[last.Log] {
 				break
 			}
 			others.Add(e.Step)
-			s.interpreter.Fuel--
+			*fuel--
 		}
 	}
-	w.others = others.Steps
-	return w, !s.Growing
+	return others.Steps
 }

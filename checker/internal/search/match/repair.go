@@ -15,31 +15,41 @@ import (
 // now fits, the search goes on from there. That is a real behaviour, and the search gives up none of its choices for it.
 //
 // A replay is costly, and there are many edits. So the suspects, which are the actions that had a choice, share the
-// work, each going back from its latest move. One that was to blame before gets a larger share.
+// work, each going back from its latest move. One that was to blame before goes first.
 type repair struct {
 	*search
 	moves    []move
 	events   []*trace.Event // that may come next, none of which fits
 	shown    []value.Value  // by those events
 	suspects []*suspect
-	cost     int // the points listed so far
+	inserted map[value.Hash]bool // the effects of the hidden steps that edits have put in
+	eager    bool                // a replay takes a record that the edit has brought in wherever it can, and not only where it must
+	cost     int                 // the points listed so far
 }
 
-// A suspect is one kind of edit. There are two for each action: one replays only its promising edits, and the other
-// the rest.
+// A suspect is one kind of edit. An action has two: one replays only its promising edits, and the other the rest.
+// The prime suspects are the lineages of the stuck event (lineage.go).
 type suspect struct {
 	*edits
-	promising bool
-	record    *record
-	cost      int
+	promising, prime, eager bool
+	record                  *record
+	cost                    int
 }
 
-// A record is how often a suspect was tried, and how often it was to blame.
-type record struct{ tried, blamed int }
+// A record is how many repairs a suspect was part of, and what it cost in all in those for which it was to blame.
+type record struct{ repairs, blamedCost int }
 
-// edits are those of one action's moves, or all that concern hidden steps.
+type editKind uint8
+
+const (
+	otherOutcome  editKind = iota
+	anyHiddenStep          // is put before a move, or in the place of a hidden one; or that one is dropped
+	ownHiddenStep          // of the node that is stuck is put before one of its events, however long ago that was
+)
+
+// edits are those of one action's moves, or of one kind that concerns hidden steps.
 type edits struct {
-	hidden bool
+	kind   editKind
 	sites  []int  // the moves that are still to be edited, the latest last
 	listed []edit // of the last move that was taken from sites
 	rest   []edit // that were found not to be promising
@@ -54,28 +64,62 @@ type edit struct {
 }
 
 func (s *search) newRepair() *repair {
-	r := &repair{search: s, moves: movesTo(s.furthest), shown: []value.Value{value.NewInt(0), value.NewInt(1)}}
+	r := &repair{search: s, inserted: map[value.Hash]bool{}, shown: []value.Value{value.NewInt(0), value.NewInt(1)}}
 	r.events, _ = s.feed.ready(s.furthest, nil)
 	for _, event := range r.events {
 		r.shown = append(shownBy(event.Step), r.shown...)
 	}
+	return r
+}
+
+// findSuspects lists the moves that may be edited.
+func (r *repair) findSuspects() {
 	byHabit := map[*habit]*edits{}
-	suspect := func(h *habit, site int) {
+	suspect := func(h *habit, kind editKind, site int) {
 		if byHabit[h] == nil {
-			byHabit[h] = &edits{hidden: h == &s.hiddenHabit}
-			r.suspects = append(r.suspects, &suspect{edits: byHabit[h], promising: true, record: &h.records[0]}, &suspect{edits: byHabit[h], record: &h.records[1]})
+			byHabit[h] = &edits{kind: kind}
+			r.addSuspect(suspect{edits: byHabit[h], promising: true, record: &h.records[0]})
+			r.addSuspect(suspect{edits: byHabit[h], record: &h.records[1]})
 		}
 		byHabit[h].sites = append(byHabit[h].sites, site)
 	}
+	r.moves = movesTo(r.furthest, r.reach())
 	for i, m := range r.moves {
-		if m.from != nil && s.mayHide() && m.hidden < s.MaxHidden {
-			suspect(&s.hiddenHabit, i)
+		if m.from != nil && r.mayHide() && m.hidden < r.MaxHidden {
+			if r.isOfStuckNode(m.to.Event) {
+				suspect(&r.hiddenHabits[0], ownHiddenStep, i)
+			}
+			suspect(&r.hiddenHabits[1], anyHiddenStep, i)
 		}
-		if h := s.habitOf(m.to.Action); m.from == nil || !m.isHidden() && (h.varies || m.to.guessed) {
-			suspect(h, i)
+		if r.hadChoice(m) {
+			suspect(r.habitOf(m.to.Action), otherOutcome, i)
 		}
 	}
-	return r
+	if slices.ContainsFunc(r.habits, func(h habit) bool { return h.varies }) {
+		value.Try(r.suspectLineages)
+	}
+}
+
+func (r *repair) hadChoice(m move) bool {
+	return m.from == nil || !m.isHidden() && (r.habitOf(m.to.Action).varies || m.to.guessed)
+}
+
+func (r *repair) suspectLineages() {
+	own, rivals := r.lineages()
+	for i, sites := range [...][]int{own, rivals} {
+		if sites = slices.DeleteFunc(sites, func(site int) bool { return !r.hadChoice(r.moves[site]) }); len(sites) > 0 {
+			r.addSuspect(suspect{edits: &edits{sites: sites}, prime: true, eager: i == 1, record: &r.lineageRecords[i]})
+		}
+	}
+}
+
+func (r *repair) addSuspect(s suspect) {
+	s.record.repairs++
+	r.suspects = append(r.suspects, &s)
+}
+
+func (r *repair) isOfStuckNode(e *trace.Event) bool {
+	return e != nil && e.NodeKey != nil && slices.ContainsFunc(r.events, func(stuck *trace.Event) bool { return stuck.Node == e.Node })
 }
 
 // run goes on until the repair has cost so much. It returns a point that matches one event more than the furthest, or nil.
@@ -84,31 +128,38 @@ func (r *repair) run(budget int) (found *Point) {
 	defer func() { r.hints = nil }()
 	if r.cost == 0 {
 		if found = r.pass(r.furthest, r.allHiddenSteps); found == nil {
+			r.findSuspects()
 			found = r.hoisted()
 		}
 	}
 	for found == nil && r.cost < budget && len(r.suspects) > 0 && !r.halt.Load() {
 		next, before := slices.MinFunc(r.suspects, func(a, b *suspect) int { return a.charge() - b.charge() }), r.cost
-		if next.cost == 0 {
-			next.record.tried++
-		}
 		if e, ok := r.nextEdit(next); ok {
+			r.eager = next.eager
 			found = r.try(e)
 		}
 		if next.cost += max(r.cost-before, 1); found != nil {
-			next.record.blamed++
+			next.record.blamedCost += next.cost
 		}
 		r.suspects = slices.DeleteFunc(r.suspects, (*suspect).isCleared)
 	}
 	return found
 }
 
-// maxShare is how many times more work one suspect may get than another.
-const maxShare = 16
+// headStart is how many times its usual cost a suspect that is always to blame may spend before the others begin.
+const headStart = 3
 
-// charge is what a suspect has cost, weighted by how seldom it was to blame.
+// charge is what a suspect has cost beyond its head start. A prime suspect gets the largest share of the work, and
+// one that was never to blame the smallest.
 func (s *suspect) charge() int {
-	return (s.cost + 1) * min((s.record.tried+1)/(s.record.blamed+1), maxShare)
+	switch beyond := s.cost - headStart*s.record.blamedCost/s.record.repairs; {
+	case s.prime:
+		return beyond - firstBudget
+	case s.record.blamedCost > 0:
+		return 4 * beyond
+	default:
+		return 16 * beyond
+	}
 }
 
 func (s *suspect) isCleared() bool {
@@ -123,7 +174,7 @@ func (r *repair) nextEdit(s *suspect) (e edit, ok bool) {
 		return e, true
 	case len(s.listed) == 0:
 		last := len(s.sites) - 1
-		s.listed, s.sites = r.editsOf(s.sites[last], s.hidden), s.sites[:last]
+		s.listed, s.sites = r.editsOf(s.sites[last], s.kind), s.sites[:last]
 		return e, false
 	}
 	if e, s.listed = s.listed[0], s.listed[1:]; !s.promising || r.isPromising(e) {
@@ -133,20 +184,24 @@ func (r *repair) nextEdit(s *suspect) (e edit, ok bool) {
 	return e, false
 }
 
-// editsOf lists the edits of one move by hidden steps, or its other outcomes, the likeliest first.
-func (r *repair) editsOf(i int, hidden bool) (all []edit) {
+// editsOf lists the edits of one move, the likeliest first.
+func (r *repair) editsOf(i int, kind editKind) (all []edit) {
 	m, guesses := r.moves[i], r.guesses
 	like := edit{next: i + 1, replaced: m.to}
 	var points []*Point
 	switch r.hints = r.shown; {
 	case m.from == nil:
 		points, _ = r.initial()
-	case !hidden:
+	case kind == ownHiddenStep:
+		points, like = r.ownHiddenSteps(m.from, m.to.Event), edit{next: i, replaced: m.from}
+	case kind == otherOutcome:
 		points = r.outcomes(m.from, m.to.Event)
 	case m.isHidden():
 		points = append(r.allHiddenSteps(m.from, nil), m.from)
 	default:
 		points, like = r.allHiddenSteps(m.from, nil), edit{next: i, replaced: m.from}
+		r.cost += len(points)
+		points = slices.DeleteFunc(points, r.wasInserted)
 	}
 	r.cost += 1 + len(points)
 	for _, at := range slices.Backward(points) {
@@ -155,6 +210,17 @@ func (r *repair) editsOf(i int, hidden bool) (all []edit) {
 		}
 	}
 	return all
+}
+
+// wasInserted reports whether a hidden step with the same effect was put in at a later place, and notes that it now is.
+func (r *repair) wasInserted(at *Point) bool {
+	var key value.Hash
+	for _, hash := range effect(at.Before, at) {
+		key = key.Mix(hash)
+	}
+	was := r.inserted[key]
+	r.inserted[key] = true
+	return was
 }
 
 // isPromising reports whether an edit writes a value that an event shows, or lets one fit if its changes are simply
@@ -169,6 +235,8 @@ func (r *repair) isPromising(e edit) bool {
 	r.cost += len(r.events)
 	return slices.ContainsFunc(r.events, func(event *trace.Event) bool { return len(r.outcomes(&asIf, event)) > 0 })
 }
+
+func (e edit) isInsertion() bool { return e.to.Before == e.replaced }
 
 // writesArgument reports whether a change brings in a record or the like that one of the events has as an argument.
 func (r *repair) writesArgument(c change) (does bool) {
@@ -187,9 +255,22 @@ func (r *repair) try(e edit) *Point {
 	if !r.isSafe(e.to) {
 		return nil
 	}
-	found := r.replay(e.to, r.moves[e.next:])
+	moves := r.moves[e.next:]
+	if e.isInsertion() {
+		// The search takes a hidden step as late as it can, so this may be one that it took later.
+		touched := places(e.replaced, e.to)
+		isTwin := func(m move) bool {
+			return m.isHidden() && m.to.Action == e.to.Action && likeness(touched, places(m.from, m.to)) > 0
+		}
+		if twin := slices.IndexFunc(moves, isTwin); twin >= 0 {
+			if found := r.replay(e.to, slices.Delete(slices.Clone(moves), twin, twin+1)); found != nil {
+				return found
+			}
+		}
+	}
+	found := r.replay(e.to, moves)
 	if found != nil && e.to.Before == e.replaced.Before && e.to.Before != nil {
-		r.prefer(e.to.Before, e.to, e.replaced)
+		r.prefer(e.to, e.replaced)
 	}
 	return found
 }

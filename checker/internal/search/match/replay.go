@@ -1,8 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
@@ -14,11 +17,9 @@ type move struct {
 
 func (m move) isHidden() bool { return m.from != nil && m.to.Event == nil }
 
-// maxMoves is how far back a repair goes. It stays within History, so that behaviours part only where points are kept.
-const maxMoves = History / 2
-
-func movesTo(last *Point) (moves []move) {
-	for at := last; at != nil && last.Level-at.Level < maxMoves && (at.Before != nil || at.Level == 1); {
+// movesTo lists the moves of a behaviour within so many steps of its end.
+func movesTo(last *Point, reach int) (moves []move) {
+	for at := last; at != nil && last.Level-at.Level < reach && (at.Before != nil || at.Level == 1); {
 		from := at.Before
 		for from != nil && from.via {
 			from = from.Before
@@ -57,7 +58,7 @@ func (r *repair) hoisted() *Point {
 		if len(ends) == 0 {
 			continue
 		}
-		way := movesTo(ends[0])
+		way := movesTo(ends[0], History)
 		way = way[:len(way)-1]
 		needed := way[len(way)-hiddenUpTo(way[len(way)-1].to):]
 		surplus, moves, first := max(len(needed)-r.MaxHidden, 0), needed[max(len(needed)-r.MaxHidden, 0):], len(r.moves)
@@ -79,17 +80,68 @@ func (r *repair) hoisted() *Point {
 
 // again makes a move from another point. It leaves out a hidden step that is no longer possible.
 func (r *repair) again(m move, from *Point) *Point {
-	if r.hints = nil; m.to.guessed {
+	if m.isHidden() && hiddenUpTo(from) >= r.MaxHidden {
+		return from
+	}
+	if r.cost, r.hints = r.cost+1, nil; m.to.guessed {
 		r.hints = writtenBy(m.from, m.to)
 	}
-	var points []*Point
-	if !m.isHidden() {
-		points = r.fit(from, m.to.Event, r.ownHiddenSteps)
-	} else if hiddenUpTo(from) < r.MaxHidden {
-		points, _ = r.hiddenSteps(from)
+	eager := r.eager || r.isStale(m)
+	for _, fresh := range [...]bool{eager, !eager} {
+		if at := r.likest(m, r.withArguments(m, from, fresh)); at != nil {
+			at.guessed = m.to.guessed
+			return at
+		}
 	}
-	r.cost += 1 + len(points)
-	if len(points) > 1 || m.isHidden() {
+	if m.isHidden() {
+		points, _ := r.hiddenSteps(from)
+		before := effect(m.from, m.to)
+		r.cost += len(points)
+		points = slices.DeleteFunc(points, func(at *Point) bool { return likeness(before, effect(from, at)) == 0 })
+		return cmp.Or(r.likest(m, points), from)
+	}
+	at := r.likest(m, r.fit(from, m.to.Event, r.ownHiddenSteps))
+	switch varies := r.habitOf(m.to.Action).varies; {
+	case m.to.args != nil:
+	case at != nil && !varies:
+		m.to.args = at.args
+	case at == nil && varies: // the move may have been none of the likely ones
+		points, _ := r.after(from, m.to.Event, nil)
+		at = r.likest(m, points)
+	}
+	return at
+}
+
+// isStale reports whether the clock of a move's event says that it has just heard from another node, while the record
+// that it took is none that it has just heard of.
+func (r *repair) isStale(m move) bool {
+	if m.isHidden() || m.to.Event.Args != nil || !r.habitOf(m.to.Action).varies {
+		return false
+	}
+	fresh, levels := r.hearsay.of(m.to.args, m.to.Event)
+	return levels != nil && fresh != news && r.hearsay.hasNews(m.to.Event)
+}
+
+// withArguments lists the outcomes of a move from another point with the arguments that it kept; if fresh is set, with
+// a record that the edit has brought in for each record among them.
+func (r *repair) withArguments(m move, from *Point, fresh bool) []*Point {
+	if !fresh {
+		return r.afterCall(from, m.to.Event, m.to.Action, argumentsLike(m.to, nil))
+	}
+	if !slices.ContainsFunc(m.to.args, isRecord) {
+		return nil
+	}
+	records := recordsIn(changes(m.from.State, from.State))
+	if records == nil {
+		return nil
+	}
+	points := r.afterCall(from, m.to.Event, m.to.Action, argumentsLike(m.to, records))
+	return slices.DeleteFunc(points, func(at *Point) bool { return isSameState(from, at) })
+}
+
+// likest returns the point whose step does most nearly what a move did, or else the likeliest; or nil if none is safe.
+func (r *repair) likest(m move, points []*Point) *Point {
+	if r.cost += len(points); len(points) > 1 {
 		var likest *Point
 		before, best := effect(m.from, m.to), 0.0
 		for i := len(points) - 1; i >= 0 && best < 1; i-- {
@@ -101,10 +153,32 @@ func (r *repair) again(m move, from *Point) *Point {
 			return likest
 		}
 	}
-	if m.isHidden() {
-		return from
-	}
 	return r.likeliestSafe(points)
+}
+
+// argumentsLike returns the arguments that the step to a point has kept. Unless records is nil, any one of those may
+// stand for a record.
+func argumentsLike(at *Point, records []value.Value) (args []*pattern.Pattern) {
+	value.Try(func() {
+		like := make([]*pattern.Pattern, len(at.args))
+		for i, v := range at.args {
+			if at.Event != nil && at.Event.Args != nil {
+				like[i] = at.Event.Args[i]
+			}
+			if v == nil {
+				continue
+			}
+			values := []value.Value{v}
+			if records != nil && isRecord(v) {
+				values = slices.Clone(records)
+			}
+			if values = slices.DeleteFunc(values, func(v value.Value) bool { return !like[i].Match(v) }); len(values) > 0 {
+				like[i] = &pattern.Pattern{Kind: pattern.Scalar, Values: values}
+			}
+		}
+		args = like
+	})
+	return args
 }
 
 // pass returns a point to which one of the events leads, or nil.

@@ -27,12 +27,14 @@ type search struct {
 
 	crowds crowds
 
-	stalls      stalls
-	habits      []habit               // by action, plus one
-	hiddenHabit habit                 // of all hidden steps together, as a repair sees them
-	initials    []eval.State          // nil if some were missed
-	interpreter *abstract.Interpreter // nil until a proof is tried
-	proof       *proof                // nil until one is found
+	stalls         stalls
+	habits         []habit // by action, plus one
+	hearsay        hearsay
+	hiddenHabits   [2]habit // of the two kinds of edits by hidden steps, as a repair sees them
+	lineageRecords [2]record
+	initials       []eval.State          // nil if some were missed
+	interpreter    *abstract.Interpreter // nil until a proof is tried
+	proof          *proof                // nil until one is found
 
 	orders *fewOrders // nil if all orders of the events are tried
 
@@ -199,6 +201,7 @@ func (s *search) isFurther(at *Point) bool { return s.furthest == nil || at.Even
 
 func (s *search) advance(at *Point) {
 	s.gotFurther()
+	s.noteOwner(at)
 	s.furthest, s.stuck, s.spent = at, Stuck{}, 0
 	clear(s.crowds)
 	if at.Level-s.tidied >= History && s.goal == 0 {

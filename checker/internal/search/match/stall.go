@@ -52,6 +52,7 @@ func (s *search) stall() (further *Point) {
 		s.stalls.repair = s.newRepair()
 	}
 	if further = s.stalls.repair.run(firstBudget << effort); further != nil {
+		s.leaveBranch(further)
 		s.stalls.patience, s.spent = max(s.stalls.patience/4, 1), 0
 		return further
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/temporal"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/pattern"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 	"github.com/tracecheck/tracecheck/checker/internal/search/step"
 )
@@ -35,7 +36,8 @@ type stepper struct {
 	// The listing that is under way.
 	emit    func(eval.State) bool
 	want    *trace.Step
-	like    Point // all but the state and the trail
+	bound   []value.Value // nil unless the arguments that steps choose are kept
+	like    Point         // all but the state and the trail
 	found   []*Point
 	hashes  map[value.Hash]bool // of found, once there are two
 	maxList int
@@ -119,6 +121,21 @@ func (s *stepper) list(route model.Route, state eval.State) error {
 	return err
 }
 
+// listCalls lists the steps of an action with some arguments, and keeps those that each step chooses.
+func (s *stepper) listCalls(call trace.Step, state eval.State) error {
+	s.want, s.like.Action, s.bound = &call, call.Action, make([]value.Value, len(call.Args))
+	for i, arg := range call.Args {
+		if arg != nil && arg.Kind == pattern.Scalar && len(arg.Values) == 1 {
+			s.bound[i] = arg.Values[0]
+		}
+	}
+	s.steps.BindInto(s.bound)
+	err := s.list(model.RouteOf(&call), state)
+	s.bound = nil
+	s.steps.BindInto(nil)
+	return err
+}
+
 // missFor reports whether err is a set too large to list, which leaves the search incomplete.
 func (s *stepper) missFor(err error) bool {
 	fault, ok := errors.AsType[*eval.Error](err)
@@ -142,7 +159,7 @@ func (s *stepper) collect(next eval.State) (stop bool) {
 	if s.options.Coverage {
 		point.trail = slices.Clone(s.steps.Branches())
 	}
-	s.found = append(s.found, &point)
+	point.args, s.found = slices.Clone(s.bound), append(s.found, &point)
 	return false
 }
 

@@ -99,6 +99,9 @@ func (s *Stepper) list(action *eval.Action, from eval.State, level int, want *tr
 // GuessWith makes a guided listing try these members of a set that it skips.
 func (s *Stepper) GuessWith(guess func(set value.Value) []value.Value) { s.lister.Guess = guess }
 
+// BindInto makes a guided listing keep in args those arguments of each step that are bound variables, as a hint.
+func (s *Stepper) BindInto(args []value.Value) { s.lister.Bound = args }
+
 // Skipped is the first set too large to list that the last listing passed over, or nil.
 func (s *Stepper) Skipped() *eval.Error { return s.lister.Skipped }
 
