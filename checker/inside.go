@@ -25,7 +25,7 @@ func (c *Checker) open(ctx context.Context, log load.Log) (*load.Run, match.Opti
 
 // checkAndKeep is check, and if the run is accepted fills in all that is needed to damage it.
 func (c *Checker) checkAndKeep(ctx context.Context, kept *strength.Run, merge bool, logs ...Log) Result {
-	f := &finding{archive: strength.Keep}
+	f := &finding{archive: strength.Keep, holdsEvents: true}
 	result := c.find(ctx, f, nil, merge, logs...)
 	if result.Verdict != Accepted {
 		return result

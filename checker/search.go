@@ -17,6 +17,8 @@ type finding struct {
 	gauge    gauge
 	onGrowth func(match.Growth)
 	archive  func(*match.Point) any // nil unless the run is recorded
+	// holdsEvents keeps merged logs in memory, for a caller that checks them again.
+	holdsEvents bool
 
 	pass    *trace.Interleaving // nil unless merged logs were tried in one pass
 	logs    *trace.Run          // nil unless they were merged in memory
@@ -43,7 +45,7 @@ func (f *finding) search(ctx context.Context, merge bool) (outcome match.Outcome
 func (f *finding) searchMerged(ctx context.Context) (outcome match.Outcome, err error) {
 	m, options := f.run.Model, f.searchOptions()
 	var first match.Outcome
-	if f.run.CanRewind() && match.MayRepeat(m, options) {
+	if !f.holdsEvents && f.run.CanRewind() && match.MayRepeat(m, options) {
 		f.pass = trace.Interleave(f.run.Readers, m.Vocabulary)
 		var settled bool
 		if first, settled = match.CheckInOnePass(ctx, m, f.pass, options); settled {

@@ -102,7 +102,7 @@ func (c *Call) end(at int64, action string, fields []Field, replace bool) {
 func (c *Call) describe(action string, fields []Field) {
 	c.action = action
 	c.step.reset()
-	c.tracer.describe(&c.step, action, fields)
+	c.tracer.describe(&c.step, action, Field{}, fields)
 }
 
 func (o *openCalls) collect() {

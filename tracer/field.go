@@ -56,16 +56,21 @@ func counts(fields []Field) (count [sectionCount]int) {
 }
 
 // step writes the members of an event that say what happened.
-func (e *encoder) step(action string, fields []Field, hasNode bool, version int) {
+func (e *encoder) step(action string, first Field, fields []Field, hasNode bool, version int) {
 	count := counts(fields)
 	if action != "" {
 		e.actions(action, fields, count[orSection] > 0)
 	}
+	if first.section == argsSection {
+		e.args(first)
+		count[argsSection]++
+	} else if first.section != 0 {
+		e.fail(errors.New("StepOfCaller takes its arguments from tracer.Args"))
+	}
 	for i := range fields {
 		switch fields[i].section {
 		case argsSection:
-			e.raw(`,"args":`)
-			e.labelled("args", reflect.ValueOf(fields[i].value))
+			e.args(fields[i])
 		case beforeSection:
 			e.before(fields[i].value.([]Field), hasNode)
 		default:
@@ -87,6 +92,11 @@ func (e *encoder) step(action string, fields []Field, hasNode bool, version int)
 	case count[viaSection]+count[beforeSection] > 0 && version < 2:
 		e.fail(errors.New("tracer.Via and tracer.Before need Version 2 in tracer.Options"))
 	}
+}
+
+func (e *encoder) args(f Field) {
+	e.raw(`,"args":`)
+	e.labelled("args", reflect.ValueOf(f.value))
 }
 
 func (e *encoder) actions(first string, fields []Field, several bool) {

@@ -111,7 +111,7 @@ func (t *Tracer) stepsOf(rules []Rule, attrs attributes, caller uintptr) {
 		} else if rule.node != "" {
 			l.refuse(fmt.Errorf("the record %q has no attribute %q", rule.message, rule.node))
 		}
-		by.step(rule.action, rule.fields, caller)
+		by.step(rule.action, Field{}, rule.fields, caller)
 	}
 	l.enc.attrs = nil
 }

@@ -121,11 +121,11 @@ func (t *Tracer) Step(action string, fields ...Field) {
 	}
 	t.log.mu.Lock()
 	defer t.log.mu.Unlock()
-	t.step(action, fields, caller[0])
+	t.step(action, Field{}, fields, caller[0])
 }
 
 // StepOfCaller is Step for the methods that `tracecheck bind` writes. The source that it records is the call of the
-// function that calls it.
+// function that calls it, and args comes from [Args].
 func (t *Tracer) StepOfCaller(action string, args Field, fields []Field) {
 	if t == nil {
 		return
@@ -136,12 +136,11 @@ func (t *Tracer) StepOfCaller(action string, args Field, fields []Field) {
 	}
 	t.log.mu.Lock()
 	defer t.log.mu.Unlock()
-	var room [12]Field
-	t.step(action, append(append(room[:0], args), fields...), caller[0])
+	t.step(action, args, fields, caller[0])
 }
 
-// step needs the log's lock.
-func (t *Tracer) step(action string, fields []Field, caller uintptr) {
+// step needs the log's lock. The field first, which may be zero, stands apart as joining them would allocate.
+func (t *Tracer) step(action string, first Field, fields []Field, caller uintptr) {
 	l := t.log
 	l.steps++
 	if l.done && l.err == nil {
@@ -152,7 +151,7 @@ func (t *Tracer) step(action string, fields []Field, caller uintptr) {
 	}
 
 	e := l.openLine()
-	t.describe(e, action, fields)
+	t.describe(e, action, first, fields)
 	if len(t.node) > 0 {
 		*t.clock.count(t.name)++
 		e.raw(`,"vc":`)
@@ -169,12 +168,12 @@ func (l *log) openLine() *encoder {
 	return e
 }
 
-func (t *Tracer) describe(e *encoder, action string, fields []Field) {
+func (t *Tracer) describe(e *encoder, action string, first Field, fields []Field) {
 	if len(t.node) > 0 {
 		e.raw(`,"node":`)
 		e.buf = append(e.buf, t.node...)
 	}
-	e.step(action, fields, len(t.node) > 0, t.log.version)
+	e.step(action, first, fields, len(t.node) > 0, t.log.version)
 }
 
 func (l *log) closeLine(action string, caller uintptr) {

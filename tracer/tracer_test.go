@@ -87,6 +87,18 @@ func TestSourceIsTheCallOfStep(t *testing.T) {
 	assert.Equal(t, []string{fmt.Sprintf(`{"seq":1,"action":"A","source":"tracer_test.go:%d"}`, line+1)}, lines)
 }
 
+func TestStepOfCallerNamesTheCallOfItsWrapper(t *testing.T) {
+	wrapper := func(tr *tracer.Tracer, n int, fields ...tracer.Field) { tr.StepOfCaller("A", tracer.Args(n), fields) }
+	var line int
+	lines, err := record(tracer.Options{Source: true}, func(tr *tracer.Tracer) {
+		_, _, line, _ = runtime.Caller(0)
+		wrapper(tr, 1, tracer.State("x", 2))
+	})
+	require.NoError(t, err)
+	assert.Equal(t, []string{fmt.Sprintf(`{"seq":1,"action":"A","args":[1],"state":{"x":2},"source":"tracer_test.go:%d"}`, line+1)}, lines)
+	assert.Zero(t, testing.AllocsPerRun(10, func() { wrapper(nil, line<<10, tracer.State("x", line<<10)) }))
+}
+
 func TestMisuseEndsTheTraceWithALineThatCannotBeAccepted(t *testing.T) {
 	for want, misuse := range map[string]func(*tracer.Tracer){
 		"Args is given twice":             func(tr *tracer.Tracer) { tr.Step("A", tracer.Args(1), tracer.Args(2)) },

@@ -98,8 +98,18 @@ func (g *generating) run(ctx context.Context, term *terminal, operands []string)
 			return exitError, err
 		}
 	}
-	result, err := search(ctx, m, g.options)
+	type outcome struct {
+		*generate.Result
+		err error
+	}
+	found, ended := unlessStuck(ctx, generate.TimeToJoin+grace, func() (o outcome) {
+		o.Result, o.err = search(ctx, m, g.options)
+		return o
+	})
+	result, err := found.Result, found.err
 	switch {
+	case !ended:
+		return exitInconclusive, stuckError(ctx)
 	case err != nil:
 		return exitError, err
 	case g.cover == "steps" && result.Stopped != nil:

@@ -119,6 +119,18 @@ Next == Climb \/ Top \/ \E n \in 1..2 : Hum(n)`)})
 	assert.Contains(t, got.stdout, "with 22 steps")
 }
 
+func TestMoreInitialStatesThanTheSearchKeeps(t *testing.T) {
+	inFolder(t, map[string]string{"Many.tla": module("Many", `VARIABLE x
+Init == x \in 1..100000
+Near == x = 7 /\ x' = 0
+Far == x = 5000 /\ x' = 0
+Next == Near \/ Far`)})
+	got := typed(t, "generate Many.tla --max-states 100 -o tests")
+	assert.Equal(t, exitInconclusive, got.code)
+	assert.Contains(t, got.stdout, "1 step to Near")
+	assert.Contains(t, got.stdout, "(see --max-states):\n  Far")
+}
+
 func TestGenerateKeepsTheUsersFiles(t *testing.T) {
 	inFolder(t, map[string]string{"Vault.tla": vault, "tests/007-mine.log": "mine"})
 	typed(t, "generate Vault.tla -o tests")

@@ -88,7 +88,12 @@ func (m *measuring) run(ctx context.Context, term *terminal, operands []string) 
 		if r.fault != nil {
 			return exitError, fmt.Errorf("%s: %w", r.logs[0].Name, r.fault)
 		}
-		if result := m.measure(ctx, term, c, r.logs); result.Verdict != checker.Accepted {
+		ctx, cancel := withTimeout(ctx, m.timeout)
+		result, ended := unlessStuck(ctx, grace, func() checker.Result { return m.measure(ctx, term, c, r.logs) })
+		if cancel(); !ended {
+			return exitInconclusive, stuckError(ctx)
+		}
+		if result.Verdict != checker.Accepted {
 			unfit.Add(result)
 			fmt.Fprintln(report.AsText(term.stderr), report.Text(result, m.verbose))
 			term.say("tracecheck: %s is left out, as only an accepted trace can be damaged", result.Trace)
@@ -108,8 +113,6 @@ func (m *measuring) run(ctx context.Context, term *terminal, operands []string) 
 }
 
 func (m *measuring) measure(ctx context.Context, term *terminal, c *checker.Checker, logs []checker.Log) checker.Result {
-	ctx, cancel := withTimeout(ctx, m.timeout)
-	defer cancel()
 	var run strength.Run
 	result := checkAndKeep(c, ctx, &run, m.merge, logs...)
 	if result.Verdict != checker.Accepted {

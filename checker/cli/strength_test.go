@@ -111,7 +111,7 @@ func TestADamageThatAnotherOrderExplainsGetsThrough(t *testing.T) {
 	})
 	for _, run := range []string{"--merge a.log b.log", "calls.log"} {
 		row := rowOf(t, measured(t, run), "Read", strength.Changed, "n")
-		assert.Equal(t, strength.Tally{Caught: 1, Missed: 1}, row.Tally, run)
+		require.Equal(t, strength.Tally{Caught: 1, Missed: 1}, row.Tally, run)
 		assert.Equal(t, "0", row.Example.To, run)
 	}
 }

@@ -21,7 +21,7 @@ var driveRuns = flag.Int("drive", 0, "drive the core with each planted bug, and 
 // drivenCluster has no clock and no network: the spec says who times out, and which message of `net` arrives.
 func drivenCluster(size int, planted bug.Switch) checktest.Program {
 	settings := Settings{members: roster.Names(size), maxBatch: 1, bug: planted}
-	return checktest.Program{Header: settings.Header(), Start: func(steps *tracer.Tracer) checktest.Actions {
+	return checktest.Program{Header: settings.Header(), Calls: 200, Start: func(steps *tracer.Tracer) checktest.Actions {
 		nodes, disks := map[string]*Node{}, map[string]*memoryDisk{}
 		restart := func(id string) {
 			env := machine.Env[Message]{

@@ -84,7 +84,7 @@ func (s *session) safeAmong(kept, candidates []*match.Point, seen map[value.Hash
 		if err != nil {
 			return nil, err
 		}
-		if hash := value.HashAll(at.State); safe && !seen[hash] {
+		if hash := hashOf(at.State); safe && !seen[hash] {
 			if kept = append(kept, at); seen != nil {
 				seen[hash] = true
 			}
@@ -128,16 +128,22 @@ func (s *session) options() ([]option, error) {
 }
 
 func (s *session) optionsAt(at *match.Point) (options []option, err error) {
-	listed, here := 0, value.HashAll(at.State)
+	listed, here := 0, hashOf(at.State)
 	err = s.lister.Labelled(s.naming, at.State, at.Level, func(label step.Label, next eval.State) (stop bool) {
 		if label.Call != nil {
 			c := Call{Label: label, arity: len(label.Args)}
 			c.Args = c.Args[:s.functions[c.Call.Name].Type().NumIn()]
 			c.hash = c.Hash()
-			options = append(options, option{c, value.HashAll(next) == here})
+			options = append(options, option{c, hashOf(next) == here})
 		}
 		listed++
 		return listed == maxListed
 	})
 	return options, err
+}
+
+// hashOf is zero for a state that has no hash, such as one that is nested too deeply.
+func hashOf(state eval.State) (hash value.Hash) {
+	_ = value.Try(func() { hash = value.HashAll(state) })
+	return hash
 }

@@ -1,10 +1,10 @@
 package generate
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
@@ -29,11 +29,15 @@ type way struct {
 type branchSearch struct {
 	space
 	Options
-	ways   []way // by branch
-	open   int   // wanted branches whose way is not yet the shortest
-	random *rand.Rand
-	taken  []int // by branch, in dives
+	ways    []way // by branch
+	open    int   // wanted branches whose way is not yet the shortest
+	initial []*Step
+	random  *rand.Rand
+	taken   []int // by branch, in dives
 }
+
+// TimeToJoin is how long Branches may go on after its context has ended.
+const TimeToJoin = 3 * time.Second
 
 // Branches looks for tests that take the wanted branches. An error is a fault in evaluating the spec.
 func Branches(ctx context.Context, m *model.Model, o Options) (*Result, error) {
@@ -50,24 +54,26 @@ func Branches(ctx context.Context, m *model.Model, o Options) (*Result, error) {
 			s.open++
 		}
 	}
-	if err := s.init(m, true); err != nil {
+	if err := s.init(m, o, true); err != nil {
 		return nil, err
 	}
 	if err := s.searching(ctx, s.breadthFirst); err != nil {
 		return nil, err
 	}
-	return &s.Result, s.join()
+	// Once the time is up, what was found is still worth making short.
+	joining, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(TimeToJoin, cancel) })()
+	return &s.Result, s.searching(joining, s.join)
 }
 
 // Dives start once the search has expanded this many states, and then take a step for each that it expands.
 const statesBeforeDives = 2000
 
-func (s *branchSearch) breadthFirst() error {
+// breadthFirst goes on with the states that it has once it may keep no more.
+func (s *branchSearch) breadthFirst() (outOfStates error) {
 	seen, queue := map[value.Hash]bool{}, []*Step{nil}
 	for expanded, dived := 0, statesBeforeDives; len(queue) > 0 && s.open > 0; expanded++ {
-		if s.States >= cmp.Or(s.MaxStates, DefaultMaxStates) {
-			return s.diveUntil(dived, s.States/4)
-		}
 		moves, err := s.moves(queue[0])
 		if err != nil {
 			return err
@@ -76,11 +82,16 @@ func (s *branchSearch) breadthFirst() error {
 			if err := s.consider(m, shortest); err != nil {
 				return err
 			}
-			if isNew, err := s.admit(m, seen); err != nil {
+			if s.States == s.maxStates {
+				outOfStates = ErrOutOfStates
+			} else if isNew, err := s.admit(m, seen); err != nil {
 				return err
 			} else if isNew {
 				s.States, queue = s.States+1, append(queue, m.Step)
 			}
+		}
+		if expanded == 0 {
+			s.initial = queue[1:]
 		}
 		if queue = queue[1:]; dived < expanded && s.lacksAWay() {
 			steps, err := s.dive()
@@ -89,18 +100,7 @@ func (s *branchSearch) breadthFirst() error {
 			}
 		}
 	}
-	return nil
-}
-
-// diveUntil goes on diving after the breadth-first search has run out of states.
-func (s *branchSearch) diveUntil(dived, limit int) error {
-	for dived -= statesBeforeDives; dived < limit && s.lacksAWay(); {
-		steps, err := s.dive()
-		if dived += steps; err != nil {
-			return err
-		}
-	}
-	return ErrOutOfStates
+	return outOfStates
 }
 
 // admit reports whether a search is to go on from a move, and then adds it to seen.

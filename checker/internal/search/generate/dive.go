@@ -10,9 +10,9 @@ import (
 
 const diveDepth = 120
 
-// dive walks on from the way to some branch, and returns how many steps it spent.
+// dive walks on from an initial state or the way to some branch, and returns how many steps it spent.
 func (s *branchSearch) dive() (steps int, err error) {
-	var at *Step
+	at := s.initial[s.random.IntN(len(s.initial))]
 	if w := s.ways[s.random.IntN(len(s.ways))]; w.merit > fallback && w.end.level < 2*diveDepth {
 		at = w.end
 	}
@@ -54,7 +54,7 @@ func (s *branchSearch) shorten(end *Step, branch int) (*Step, error) {
 			budget -= len(path) - i
 			shorter, err := s.replay(path[i-1], path[i+1:], branch)
 			if err != nil {
-				return nil, err
+				return end, err
 			} else if shorter != nil {
 				end = shorter
 			}

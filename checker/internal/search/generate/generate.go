@@ -7,6 +7,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -70,16 +71,18 @@ var ErrOutOfStates = errors.New("out of states")
 // A space lists the steps that a test may take.
 type space struct {
 	Result
-	model    *model.Model
-	steps    *step.Stepper
-	naming   *step.Naming
-	identity *step.Identity
-	demands  []model.Check
-	checks   []model.Check
-	halt     atomic.Bool
+	model     *model.Model
+	steps     *step.Stepper
+	naming    *step.Naming
+	identity  *step.Identity
+	demands   []model.Check
+	checks    []model.Check
+	halt      atomic.Bool
+	maxStates int // also bounds the moves from one state
 }
 
-func (s *space) init(m *model.Model, symmetric bool) error {
+func (s *space) init(m *model.Model, o Options, symmetric bool) error {
+	s.maxStates = cmp.Or(o.MaxStates, DefaultMaxStates)
 	s.model, s.steps, s.naming = m, step.NewNested(m, &s.halt), step.ByChoices(m)
 	s.demands, s.checks = []model.Check{m.Demands}, slices.Concat(m.Invariants, m.Properties)
 	group, err := s.steps.SymmetryGroup()
@@ -100,7 +103,7 @@ func (s *space) searching(ctx context.Context, search func() error) error {
 		s.halt.Store(false)
 	}
 	switch {
-	case isInterruption(err):
+	case isInterruption(err) && ctx.Err() != nil:
 		s.Stopped = context.Cause(ctx)
 	case errors.Is(err, ErrOutOfStates):
 		s.Stopped = err
@@ -140,7 +143,10 @@ func (s *space) moves(from *Step) (all []move, err error) {
 			m.repeat, m.outside, events[m.event] = events[m.event], !inside, true
 			all = append(all, m)
 		}
-		return fault != nil
+		if len(all) > s.maxStates {
+			s.Stopped = ErrOutOfStates
+		}
+		return fault != nil || len(all) > s.maxStates
 	})
 	if s.Skipped == nil {
 		s.Skipped = s.steps.Skipped()

@@ -17,7 +17,7 @@ func (s *branchSearch) join() (err error) {
 			s.Missed = append(s.Missed, branch)
 		default:
 			if found = append(found, branch); w.merit == dived {
-				if s.ways[branch].end, err = s.shorten(w.end, branch); err != nil {
+				if s.ways[branch].end, err = s.shorten(w.end, branch); err != nil && !isInterruption(err) {
 					return err
 				}
 			}
@@ -45,7 +45,9 @@ func (s *branchSearch) join() (err error) {
 			if test.Steps = steps; s.Shortest || s.ways[branch].merit == fallback {
 				break
 			}
-			if end, err = s.onward(end, due); err != nil {
+			if end, err = s.onward(end, due); isInterruption(err) {
+				break
+			} else if err != nil {
 				return err
 			}
 		}

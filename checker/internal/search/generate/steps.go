@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -31,10 +30,10 @@ type graph struct {
 // does, so the SYMMETRY is ignored. If the search is Stopped, there are no tests.
 func Steps(ctx context.Context, m *model.Model, o Options) (*Result, error) {
 	g := &graph{}
-	if err := g.init(m, false); err != nil {
+	if err := g.init(m, o, false); err != nil {
 		return nil, err
 	}
-	if err := g.searching(ctx, func() error { return g.build(cmp.Or(o.MaxStates, DefaultMaxStates)) }); err != nil {
+	if err := g.searching(ctx, g.build); err != nil {
 		return nil, err
 	}
 	if g.States = len(g.vertices); g.Stopped == nil {
@@ -43,7 +42,7 @@ func Steps(ctx context.Context, m *model.Model, o Options) (*Result, error) {
 	return &g.Result, nil
 }
 
-func (g *graph) build(maxStates int) error {
+func (g *graph) build() error {
 	byKey := map[value.Hash]*vertex{}
 	for i, from := 0, new(vertex); ; i, from = i+1, g.vertices[i] {
 		moves, err := g.moves(from.first)
@@ -55,7 +54,7 @@ func (g *graph) build(maxStates int) error {
 				return err
 			}
 		}
-		if len(g.vertices) > maxStates {
+		if len(g.vertices) > g.maxStates {
 			return ErrOutOfStates
 		} else if i == len(g.vertices) {
 			return nil

@@ -38,6 +38,9 @@ func (s *shortStream) ready(at *Point, events []*trace.Event) ([]*trace.Event, e
 	return s.stream.ready(at, events)
 }
 
+// HasStateOf reports whether two points are known to be in one state.
+func (p *Point) HasStateOf(other *Point) bool { return isSameState(p, other) }
+
 // Places lists where two states differ, each as a variable and the keys that lead into it.
 func Places(a, b *Point, visit func(variable int, keys []value.Value)) {
 	for _, c := range changes(a.State, b.State) {

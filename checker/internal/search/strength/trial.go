@@ -46,7 +46,8 @@ func behaviourOf(run *Run) *behaviour {
 	slices.Reverse(b.events)
 	slices.Reverse(b.after)
 	o := &b.Options
-	o.Archive, o.Progress, o.Coverage, o.Finished = nil, nil, false, o.Finished && run.Last.Events <= MaxEvents
+	o.Archive, o.Progress, o.OnGrowth, o.Coverage = nil, nil, nil, false
+	o.Finished = o.Finished && run.Last.Events <= MaxEvents
 	b.whole = match.DependsOnHistory(b.Model, o.Finished)
 	b.study()
 	return b
@@ -80,7 +81,7 @@ func (b *behaviour) try(ctx context.Context, d damage) trial {
 		if at.Events == aligned {
 			damaged = at
 		}
-		return !b.whole && at.Events >= aligned && value.HashAll(at.State) == value.HashAll(b.after[at.Events+shift].State)
+		return !b.whole && at.Events >= aligned && at.HasStateOf(b.after[at.Events+shift])
 	}
 	events := slices.Concat(b.events[first:d.at], instead, b.events[rest:end])
 	outcome, err := match.Resume(ctx, b.Model, from, events, rejoins, b.Options)
@@ -98,7 +99,7 @@ func (b *behaviour) try(ctx context.Context, d damage) trial {
 		return trial{Tally: Tally{Missed: 1}}
 	}
 	original := b.after[aligned+shift]
-	if d.kind == Swapped && value.HashAll(damaged.State) == value.HashAll(original.State) {
+	if d.kind == Swapped && damaged.HasStateOf(original) {
 		return trial{Tally: Tally{Commuting: 1}}
 	}
 	return trial{Tally{Missed: 1}, b.telling(d, damaged, original)}
