@@ -16,7 +16,7 @@ func isKnown(op term.Op) bool {
 		term.ForAll, term.Exists, term.Choose, term.Filter, term.Image, term.Function,
 		term.Keep, term.Enabled, term.Shift, term.Compose, term.Logged, term.Mark, term.Note:
 		return true
-	case term.Always, term.Eventually, term.WeakFair, term.StrongFair, term.LeadsTo, term.OtherTemporal:
+	case term.Mapped, term.Always, term.Eventually, term.WeakFair, term.StrongFair, term.LeadsTo, term.OtherTemporal:
 	}
 	return false
 }

@@ -43,7 +43,7 @@ func treatmentOf(t *term.Term) treatment {
 		term.Keep, term.Enabled, term.Shift, term.Compose, term.Logged, term.Mark, term.Note:
 		return fair
 	case term.Const: // one that was too large to look into
-	case term.Always, term.Eventually, term.WeakFair, term.StrongFair, term.LeadsTo, term.OtherTemporal:
+	case term.Mapped, term.Always, term.Eventually, term.WeakFair, term.StrongFair, term.LeadsTo, term.OtherTemporal:
 	case term.Choose:
 		if choosesNumber(t) {
 			return fair
