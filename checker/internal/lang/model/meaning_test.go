@@ -73,6 +73,16 @@ ASSUME Kept(<<1>>) /\ Kept(<<2>>)`, "")
 	assert.NoError(t, err)
 }
 
+func TestTLCCacheComputesOnceUnderAPrimeToo(t *testing.T) {
+	m := built(t, sourceOf(t, `EXTENDS Integers, TLC, TLCExt
+VARIABLE x
+ASSUME TLCSet(1, 0)
+Count == TLCCache(IF TLCSet(1, TLCGet(1) + 1) THEN TLCGet(1) ELSE 0, "key")
+Init == x = Count
+Next == x' = 10 * Count + Count'`, ""))
+	assert.Equal(t, "{<<11>>}", firstSteps(t, m, ""))
+}
+
 func TestAModelThatChecksNothingIsRefused(t *testing.T) {
 	const spec = oneVariable + "CONSTANT K\nNow == x\nSpec == Init /\\ [][x' = K]_x /\\ K > 1"
 	for config, want := range map[string]string{

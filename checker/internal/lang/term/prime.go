@@ -18,7 +18,7 @@ func (l *Lowerer) Prime(t *Term) *Term {
 }
 
 func (l *Lowerer) prime(t *Term) *Term {
-	if len(t.Reads) == 0 && t.Flags&Changing == 0 {
+	if len(t.Reads) == 0 && (t.Flags&Changing == 0 || t.IsNative("TLCExt", "TLCCache")) {
 		return t
 	}
 	if t.Op == Enabled {
