@@ -110,6 +110,7 @@ func (c *Checker) check(ctx context.Context, recording *timeline.Recording, merg
 
 // find is check for a caller that wants the finding too. It may have set the archive.
 func (c *Checker) find(ctx context.Context, found *finding, recording *timeline.Recording, merge bool, logs ...Log) (result Result) {
+	defer c.profile.Account("the whole check: reading, matching and the rest").Begin().End()
 	var names []string
 	var toOpen []load.Log
 	for _, log := range logs {

@@ -11,13 +11,15 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 )
 
-// A Profile gathers the time and the calls of a spec's definitions, over any number of Programs.
+// A Profile gathers the time and the calls of a spec's definitions, over any number of Programs, and those of the
+// engine's own work beside them.
 type Profile struct {
 	mu      sync.Mutex
 	entries map[profileKey]*profileEntry
+	charged atomic.Int64 // the sum of all entries' self
 }
 
-// A Cost is one definition's line in a Profile.
+// A Cost is one line in a Profile. That of an Account has no place.
 type Cost struct {
 	Name  string
 	At    source.Span
@@ -31,7 +33,55 @@ type profileKey struct {
 	at   source.Span
 }
 
-type profileEntry struct{ calls, total, self atomic.Int64 }
+type profileEntry struct {
+	profile            *Profile
+	calls, total, self atomic.Int64
+}
+
+func (e *profileEntry) charge(self time.Duration) {
+	e.self.Add(int64(self))
+	e.profile.charged.Add(int64(self))
+}
+
+// An Account is the line of a part of the engine. The nil Account takes no time, and costs none.
+type Account profileEntry
+
+// Account returns the line for some work of the engine, or nil if p is.
+func (p *Profile) Account(work string) *Account {
+	if p == nil {
+		return nil
+	}
+	return (*Account)(p.entryFor(profileKey{name: "(" + work + ")"}))
+}
+
+// A Shift is a stretch of an Account's work.
+type Shift struct {
+	account *Account
+	start   time.Time
+	charged int64
+}
+
+// Begin starts a Shift.
+func (a *Account) Begin() Shift {
+	if a == nil {
+		return Shift{}
+	}
+	return Shift{a, time.Now(), a.profile.charged.Load()}
+}
+
+// End charges the time since Begin. What other lines were charged meanwhile, on any goroutine, is not its own.
+func (s Shift) End() {
+	if s.account != nil {
+		s.charge()
+	}
+}
+
+func (s Shift) charge() {
+	entry, spent := (*profileEntry)(s.account), time.Since(s.start)
+	entry.calls.Add(1)
+	entry.total.Add(int64(spent))
+	entry.charge(max(spent-time.Duration(entry.profile.charged.Load()-s.charged), 0))
+}
 
 // Costs returns the definitions that were used, the costliest first.
 func (p *Profile) Costs() []Cost {
@@ -48,14 +98,17 @@ func (p *Profile) Costs() []Cost {
 }
 
 func (p *Profile) entry(call *term.Term) *profileEntry {
+	return p.entryFor(profileKey{call.Name, call.Defined})
+}
+
+func (p *Profile) entryFor(key profileKey) *profileEntry {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.entries == nil {
 		p.entries = map[profileKey]*profileEntry{}
 	}
-	key := profileKey{call.Name, call.Defined}
 	if p.entries[key] == nil {
-		p.entries[key] = &profileEntry{}
+		p.entries[key] = &profileEntry{profile: p}
 	}
 	return p.entries[key]
 }
@@ -82,10 +135,10 @@ type profiler struct {
 
 func (p *profiler) switchTo(active []*profileEntry) {
 	now := time.Now()
-	spent := int64(now.Sub(p.since))
+	spent := now.Sub(p.since)
 	for i, entry := range p.active {
-		if entry.total.Add(spent); i == len(p.active)-1 {
-			entry.self.Add(spent)
+		if entry.total.Add(int64(spent)); i == len(p.active)-1 {
+			entry.charge(spent)
 		}
 	}
 	p.active, p.since = active, now

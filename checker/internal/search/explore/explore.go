@@ -114,7 +114,8 @@ func Run(ctx context.Context, from model.Source, options Options) *Result {
 	if options.DepthFirst = options.DepthFirst && options.Simulation == nil; options.DepthFirst || options.Workers < 1 {
 		options.Workers = 1
 	}
-	s := &search{Options: options, started: time.Now(), plain: from.Without&eval.Memo != 0}
+	defer from.Profile.Account("the whole search: compiling, queues and the rest").Begin().End()
+	s := &search{Options: options, accounts: accountsIn(from), started: time.Now(), plain: from.Without&eval.Memo != 0}
 	s.SkipDeadlock = s.SkipDeadlock || !from.Config.CheckDeadlock
 	from.Exploring, from.Halt, from.Built, from.Host.Search, from.Host.Context = true, &s.halt, s.adopt, s, ctx
 	defer context.AfterFunc(ctx, func() { s.interrupted.Store(true); s.halt.Store(true) })()

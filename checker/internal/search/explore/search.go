@@ -45,9 +45,10 @@ type search struct {
 	*model.Model
 	counters
 	simulation
-	started time.Time
-	plain   bool        // every shortcut is off
-	halt    atomic.Bool // stops every Machine: set by an interruption and by the first finding
+	accounts accounts
+	started  time.Time
+	plain    bool        // every shortcut is off
+	halt     atomic.Bool // stops every Machine: set by an interruption and by the first finding
 	// interrupted stops those that run after a finding too.
 	interrupted atomic.Bool
 	timeIsUp    atomic.Bool // StopAfter has passed
@@ -71,6 +72,17 @@ type search struct {
 	calling        sync.Mutex // is held in a call of Continue or Observe, and guards the next two
 	continued      int
 	firstContinued *finding
+}
+
+// accounts are the lines of a profile for the engine's own work.
+type accounts struct{ keys, seen, liveness *eval.Account }
+
+func accountsIn(from model.Source) accounts {
+	keys := "hashing states"
+	if from.Config.Symmetry != nil {
+		keys = "hashing states under SYMMETRY"
+	}
+	return accounts{from.Profile.Account(keys), from.Profile.Account("keeping the states seen"), from.Profile.Account("searching for cycles")}
 }
 
 // warn is for use while no worker runs.

@@ -134,8 +134,10 @@ func (s *search) decideEarly(roots []*node) {
 	switch {
 	case !s.keepsGraph() || s.Continue != nil || s.stopped() || s.waiting.Load() == 0:
 	case states >= g.livenessDue && !s.LivenessAtEnd:
+		defer s.accounts.liveness.Begin().End()
 		found, g.livenessDue = temporalFinding(g.checker.Check(verticesOf(roots))), states*livenessGrowth
 	case states >= g.safetyDue:
+		defer s.accounts.liveness.Begin().End()
 		found, g.safetyDue = temporalFinding(g.checker.CheckSafety(verticesOf(roots))), states*safetyGrowth
 	}
 	if found != nil {
@@ -160,6 +162,7 @@ func (s *search) decideTemporal(roots []*node) *finding {
 	if !s.keepsGraph() {
 		return nil
 	}
+	defer s.accounts.liveness.Begin().End()
 	found := temporalFinding(s.temporal.checker.Check(verticesOf(roots)))
 	for _, property := range s.Properties {
 		if slices.Contains(s.temporal.checker.Cyclic, property.Name) {

@@ -201,11 +201,15 @@ func (w *worker) goesOnAfter(found *finding) bool {
 
 // admit adds a state to the seen ones, and returns its node if it is new.
 func (w *worker) admit(to *node) (*node, *finding) {
+	hashing := w.accounts.keys.Begin()
 	key, err := w.key(to)
+	hashing.End()
 	if err != nil {
 		return nil, faultAt(to.kept(), BadStep, err)
 	}
+	keeping := w.accounts.seen.Begin()
 	n, isNew := w.seen.add(key, func() *node { return w.withVertex(to.kept()) })
+	keeping.End()
 	if from := to.parent; from != nil && from.vertex != nil {
 		w.link(from, n, to.state)
 	}
