@@ -11,10 +11,8 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"maps"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -122,7 +120,7 @@ func (c *Checker) find(ctx context.Context, found *finding, recording *timeline.
 	result = Result{Format: ResultFormat, Trace: strings.Join(names, ", ")}
 	defer func(start time.Time) {
 		if fault := recover(); fault != nil {
-			result.fail(ctx, fmt.Errorf("internal error, please report it: %v\n%s", fault, debug.Stack()))
+			result.fail(ctx, errorOfPanic(ctx, fault))
 		}
 		result.Seconds = time.Since(start).Round(time.Microsecond).Seconds()
 	}(time.Now())

@@ -3,10 +3,13 @@ package checker
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"strings"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/source"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/mapping"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
@@ -32,6 +35,14 @@ func (r *Result) fail(ctx context.Context, err error) {
 	}
 	f.Message = strings.TrimPrefix(f.Message, f.Position.String()+": ")
 	r.Verdict, r.Failure = Error, f
+}
+
+// errorOfPanic is for what a check panicked with. Once the check is stopped a pattern fails wherever it is being matched.
+func errorOfPanic(ctx context.Context, fault any) error {
+	if _, ofValue := fault.(*value.Error); ofValue && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return fmt.Errorf("internal error, please report it: %v\n%s", fault, debug.Stack())
 }
 
 func whyStopped(ctx context.Context) string {
