@@ -86,6 +86,8 @@ func TestNullIsRefusedWhereItWouldMatchAnything(t *testing.T) {
 	}
 	assert.Contains(t, apply(t, "{state: {q: [1, {k: .typo}]}}", threeLines).fault, "null as state.q[1].k;")
 	assert.Contains(t, apply(t, "{args: [nan]}", threeLines).fault, "nan as args[0]")
+	assert.Contains(t, apply(t, "{args: [9007199254740993 | floor]}", threeLines).fault, "may have been rounded, as args[0]")
+	assert.Empty(t, apply(t, "{args: [9007199254740993 + 1], start: 1e18}", threeLines).fault)
 	assert.Equal(t, []string{`1 {"args":[{"#any":true}],"meta":null,"source":null,"time":null}`},
 		apply(t, "{args: [any_value], time, source, meta}", `{"n":1}`).outputs)
 	assert.Equal(t, []string{`1 {"args":[null]}`}, apply(t, ".log | embedded", `{"log":"INFO {\"args\":[null]}\n"}`).outputs)

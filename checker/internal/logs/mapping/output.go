@@ -125,6 +125,8 @@ func (e *encoder) value(v any, checked bool) *valueError {
 	default:
 		if f, ok := v.(float64); ok && checked && math.IsNaN(f) { // JSON would have it as null
 			return &valueError{fault: "nan"}
+		} else if checked && e.depth > 0 && math.Abs(f) >= 1<<53 {
+			return &valueError{fault: "a floating-point number past 2^53, which may have been rounded,"}
 		}
 		number, _ := gojq.Marshal(v)
 		e.text = append(e.text, number...)
