@@ -145,7 +145,7 @@ func TestFunctionsThatDoNotFitTheSpec(t *testing.T) {
 		action   string
 		function any
 	}{
-		"did you mean Take?":                 {"Tkae", func() {}},
+		"did you mean Take?":                 {"Taken", func() {}},
 		"Add is no function":                 {"Add", nil},
 		"than the action's 1":                {"Add", func(int, int) {}},
 		"does not fit a Go string":           {"Add", func(string) {}},

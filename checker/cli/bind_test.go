@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -118,6 +119,10 @@ Next == open(1, 2, 3, 4) \/ Open \/ Tracer \/ ReadByte \/ 2b`)
 		"func (steps Steps) Keep(",
 	} {
 		assert.Contains(t, code, want)
+	}
+	for _, ending := range []string{"\r\n", "\r"} {
+		save(t, "saved/Main.tla", strings.ReplaceAll(textsIn(t, "Main.tla")[0], "\n", ending))
+		assert.Equal(t, code, typed(t, "bind saved/Main.tla --package p").stdout)
 	}
 	assert.NotContains(t, code, "driver.Keep", "a part of an action is no choice of Next")
 }

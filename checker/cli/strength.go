@@ -30,7 +30,7 @@ Examples:
   tracecheck strength --min 90 traces/
   tracecheck strength --map etcd.jq --format json run.ndjson`,
 		declare: func(flags *pflag.FlagSet) runner {
-			m := &measuring{sampling: strength.Options{Samples: strength.DefaultSamples, Jobs: runtime.GOMAXPROCS(0)}}
+			m := &measuring{sampling: strength.Options{Jobs: runtime.GOMAXPROCS(0)}}
 			m.declare(flags)
 			return m.run
 		},
@@ -59,7 +59,8 @@ func (m *measuring) declare(flags *pflag.FlagSet) {
 		m.least, err = percentage(text)
 		return err
 	})
-	declareCount(flags, &m.sampling.Samples, "samples", fmt.Sprintf("damage each run in at most `N` ways (default %d)", strength.DefaultSamples))
+	declareCount(flags, &m.sampling.Samples, "samples", fmt.Sprintf("damage each run in at most `N` ways (default %d, or %d where each takes a whole check)",
+		strength.DefaultSamples, strength.FewerSamples))
 	flags.Uint64Var(&m.sampling.Seed, "seed", 0, "start the choice of damages from `N`")
 	declareChoice(flags, &m.format, "format", "the `FORMAT` of the report: text, or json", "text", "json")
 	flags.BoolVarP(&m.verbose, "verbose", "v", false, "leave nothing out of the report")

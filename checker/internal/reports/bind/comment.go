@@ -14,6 +14,7 @@ var (
 	keywordBefore = regexp.MustCompile(`(?:\b(?:LOCAL|VARIABLES?|CONSTANTS?|variables?))?[ \t]*$`)
 	restOfName    = regexp.MustCompile(`^\w+[ \t]*,?[ \t]*((?:\\\*|\(\*).*)`)
 	restOfHeading = regexp.MustCompile(`^\w+(?:\([\w\s,]*\))?\s*(?:==|≜)\s*((?s:\\\*|\(\*))`)
+	lineEnds      = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	commentMarks  = regexp.MustCompile(`^\s*(?:\\\*+|\(\*+|\*+\s)?|\s*\*+\)\s*$`)
 )
 
@@ -24,13 +25,13 @@ func commentsAt(at source.Span) (above, after []string) {
 		return nil, nil
 	}
 	at = at.Origin().At
-	before, rest := at.File.Text[:at.Start], at.File.Text[at.Start:]
+	before, rest := at.File.Text[:at.Start], lineEnds.Replace(at.File.Text[at.Start:])
 	before = keywordBefore.ReplaceAllString(before[strings.LastIndexAny(before, "\r\n")+1:], "")
 	if strings.TrimSpace(before) == "" {
 		above = commentAbove(at.File, at.Line())
 	}
 	if found := restOfName.FindStringSubmatch(rest); found != nil {
-		after = []string{strings.TrimRight(found[1], "\r")}
+		after = found[1:]
 	} else if found := restOfHeading.FindStringSubmatchIndex(rest); found != nil {
 		after = leadingComment(rest[found[2]:])
 	}

@@ -28,6 +28,7 @@ var Check any
 // The defaults of Options.
 const (
 	DefaultSamples   = 2000
+	FewerSamples     = 100 // where each damage takes a check of the whole run
 	DefaultMaxStates = 20_000
 )
 
@@ -57,7 +58,7 @@ func Keep(at *match.Point) any {
 
 // Options say how much to try.
 type Options struct {
-	Samples int // damages of one run
+	Samples int // damages of one run; 0 is the default
 	Seed    uint64
 	Jobs    int
 }
@@ -106,7 +107,10 @@ type Report struct {
 // Measure damages a run, and adds the outcome to the report. What is left when ctx ends counts as inconclusive.
 func (r *Report) Measure(ctx context.Context, run *Run, o Options) {
 	b := behaviourOf(run)
-	damages := b.draw(rand.New(rand.NewPCG(o.Seed, 0)), o.Samples)
+	if o.Samples == 0 && (b.whole || b.InAnyOrder != nil) {
+		o.Samples = FewerSamples
+	}
+	damages := b.draw(rand.New(rand.NewPCG(o.Seed, 0)), cmp.Or(o.Samples, DefaultSamples))
 	trials := make([]trial, len(damages))
 	var next atomic.Int64
 	var workers sync.WaitGroup
@@ -155,7 +159,7 @@ func (r *Report) add(b *behaviour, d damage, t trial) {
 		i, r.Rows = len(r.Rows), append(r.Rows, &Row{Action: action, Damage: d.kind, Field: d.field.name, telling: map[string]int{}})
 	}
 	row := r.Rows[i]
-	row.Tally.add(t.Tally)
+	row.add(t.Tally)
 	r.Tally.add(t.Tally)
 	if t.Missed > 0 && row.Example == nil {
 		row.Example = &Example{File: e.File, Line: e.Line}
