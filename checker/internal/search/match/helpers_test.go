@@ -4,31 +4,15 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model/modeltest"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
-// build makes the model of a module's body and its .cfg file.
-func build(t testing.TB, body, config string, without eval.Shortcuts) *model.Model {
-	t.Helper()
-	text := "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC\n" + body + "\n===="
-	loader := resolve.NewLoader(resolve.Folder{FS: fstest.MapFS{"Main.tla": {Data: []byte(text)}}})
-	module, err := loader.Load("Main")
-	require.NoError(t, err, text)
-	parsed, err := syntax.ParseConfig("Main.cfg", []byte(config))
-	require.NoError(t, err)
-	m, err := model.New(model.Source{Loader: loader, Module: module, Config: parsed, Host: &stdlib.Host{}, Without: without})
-	require.NoError(t, err, text)
-	return m
-}
+var build = modeltest.Build
 
 func open(t testing.TB, name, log string) *trace.Reader {
 	t.Helper()
