@@ -100,11 +100,12 @@ Next == Seal \/ \E n \in Node : Take(n) \/ Show(n)`,
 		},
 		"a definition may tell any atoms apart": {
 			spec: `Init == x = {}
-Take(n) == x' = {n}
+Take(n) == x = {} /\ x' = {n}
 Show == x' = x
 IsB == x = {"b"}
 Next == Show \/ \E n \in Node : Take(n)`,
-			logs: []string{events("Take", `{"action":"Show","state":{"IsB":true}}`)}, want: Accepted,
+			hidden: []string{"Take"}, options: Options{MaxHidden: 1},
+			logs: []string{events(`{"action":"Show","state":{"IsB":true}}`)}, want: Accepted,
 		},
 		"a repair keeps to the bound on hidden steps": {
 			spec: `Init == x = 0
@@ -148,8 +149,10 @@ Next == Double \/ Up \/ End`,
 			c.options.Hidden = actions(t, m, c.hidden...)
 			assert.Equal(t, c.want, check(t, m, c.options, c.logs...).Verdict)
 
-			outcome, err := impatient(t, m, c.options, c.logs).run(t.Context())
+			hasty := impatient(t, m, c.options, c.logs)
+			outcome, err := hasty.run(t.Context())
 			require.NoError(t, err)
+			assert.True(t, hasty.proof == nil || c.want == Rejected, "a false proof")
 			assert.Equal(t, c.want, outcome.Verdict, "when it stalls at once")
 
 			if len(c.logs) > 1 {

@@ -21,14 +21,18 @@ func open(t testing.TB, name, log string) *trace.Reader {
 	return reader
 }
 
+func openAll(t testing.TB, logs []string) (readers []*trace.Reader) {
+	t.Helper()
+	for i, log := range logs {
+		readers = append(readers, open(t, fmt.Sprintf("%d.log", i), log))
+		t.Cleanup(readers[i].Close)
+	}
+	return readers
+}
+
 func merge(t testing.TB, m *model.Model, logs ...string) *trace.Run {
 	t.Helper()
-	readers := make([]*trace.Reader, len(logs))
-	for i, log := range logs {
-		readers[i] = open(t, fmt.Sprintf("%d.log", i), log)
-		defer readers[i].Close()
-	}
-	run, err := trace.Merge(readers, m.Vocabulary)
+	run, err := trace.Merge(openAll(t, logs), m.Vocabulary)
 	require.NoError(t, err)
 	return run
 }

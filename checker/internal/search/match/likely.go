@@ -133,6 +133,25 @@ func (s *search) allHiddenSteps(from *Point, _ *trace.Event) []*Point {
 	return s.byLikelihood(from, points, nil)
 }
 
+// aptHiddenSteps lists all hidden steps, with those last that take the most of what an event's arguments show.
+func (s *search) aptHiddenSteps(from *Point, event *trace.Event) (points []*Point) {
+	if event.Args == nil || slices.ContainsFunc(s.Hidden, func(action int) bool { return s.openArguments(action) == nil }) {
+		return s.allHiddenSteps(from, event)
+	}
+	for _, action := range s.Hidden {
+		points = append(points, s.afterCall(from, nil, action, s.openArguments(action))...)
+	}
+	shared := make(map[*Point]int, len(points))
+	value.Try(func() {
+		shown := value.NewSet(shownBy(&trace.Step{Args: event.Args}))
+		for _, at := range points {
+			shared[at] = value.Cardinality(value.Intersect(shown, value.NewSet(withParts(at.args))))
+		}
+	})
+	slices.SortStableFunc(s.byLikelihood(from, points, nil), func(a, b *Point) int { return cmp.Compare(shared[a], shared[b]) })
+	return points
+}
+
 // A rank is what the likelihood of a step goes by.
 type rank struct {
 	fresh           freshness

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
+	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
 var (
@@ -69,6 +70,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 				require.NoError(t, few.err)
 				outcomes["few orders"] = few.best
 				inFewOrders[few.best.Verdict]++
+			}
+			if outcome, settled := CheckInOnePass(t.Context(), m, trace.Interleave(openAll(t, run.logs), m.Vocabulary), options); settled {
+				outcomes["one pass"] = outcome
 			}
 			// Nor would it stall.
 			hasty := impatient(t, m, options, run.logs)

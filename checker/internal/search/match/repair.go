@@ -127,7 +127,7 @@ func (r *repair) run(budget int) (found *Point) {
 	defer r.aside()()
 	defer func() { r.hints = nil }()
 	if r.cost == 0 {
-		if found = r.pass(r.furthest, r.allHiddenSteps); found == nil {
+		if found = r.pass(r.furthest, r.aptHiddenSteps); found == nil {
 			r.findSuspects()
 			found = r.hoisted()
 		}
@@ -201,7 +201,7 @@ func (r *repair) editsOf(i int, kind editKind) (all []edit) {
 	default:
 		points, like = r.allHiddenSteps(m.from, nil), edit{next: i, replaced: m.from}
 		r.cost += len(points)
-		points = slices.DeleteFunc(points, r.wasInserted)
+		points = slices.DeleteFunc(points, func(at *Point) bool { return r.wasInserted(at) && !r.mayPrepare(at, m) })
 	}
 	r.cost += 1 + len(points)
 	for _, at := range slices.Backward(points) {
@@ -221,6 +221,12 @@ func (r *repair) wasInserted(at *Point) bool {
 	was := r.inserted[key]
 	r.inserted[key] = true
 	return was
+}
+
+// mayPrepare reports whether a hidden step may be needed before a move, though it was of no use after it.
+func (r *repair) mayPrepare(hidden *Point, m move) bool {
+	return likeness(places(m.from, hidden), places(m.from, m.to)) > 0 ||
+		slices.ContainsFunc(changes(m.from.State, hidden.State), r.writesArgument)
 }
 
 // isPromising reports whether an edit writes a value that an event shows, or lets one fit if its changes are simply

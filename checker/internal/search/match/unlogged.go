@@ -99,24 +99,29 @@ func shownBy(event *trace.Step) (values []value.Value) {
 }
 
 // writtenBy lists the values that a step wrote, and their parts, among which is whatever it guessed and kept.
-func writtenBy(from, to *Point) (values []value.Value) {
-	var add func(v value.Value)
-	add = func(v value.Value) {
-		if v == nil || len(values) >= maxHints {
-			return
+func writtenBy(from, to *Point) []value.Value {
+	var written []value.Value
+	for _, c := range changes(from.State, to.State) {
+		written = append(append(written, c.to), c.keys...)
+	}
+	return withParts(written)
+}
+
+// withParts lists some values, of which any may be nil, and what the functions among them hold; up to maxHints in all.
+func withParts(values []value.Value) (all []value.Value) {
+	var add func(_, v value.Value) (more bool)
+	add = func(_, v value.Value) bool {
+		if v != nil && len(all) < maxHints {
+			if all = append(all, v); isRecord(v) {
+				value.EachPair(v, add)
+			}
 		}
-		if values = append(values, v); v.Kind() == value.FunctionKind {
-			value.EachPair(v, func(_, part value.Value) bool {
-				add(part)
-				return len(values) < maxHints
-			})
-		}
+		return len(all) < maxHints
 	}
 	value.Try(func() {
-		for _, c := range changes(from.State, to.State) {
-			add(c.to)
-			values = append(values, c.keys...)
+		for _, v := range values {
+			add(nil, v)
 		}
 	})
-	return values
+	return all
 }
