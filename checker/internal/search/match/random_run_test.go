@@ -144,6 +144,7 @@ func (g *graph) randomRun(r *rand.Rand, spec randomSpec, merged bool) randomRun 
 	}
 	var now [3]clock
 	var via []object
+	counts := object{}
 	for i, step := range steps {
 		if slices.Contains(run.hidden, step.action) && r.IntN(5) > 0 {
 			continue
@@ -172,7 +173,8 @@ func (g *graph) randomRun(r *rand.Rand, spec randomSpec, merged bool) randomRun 
 		if now[log][log]++; merged && talk > 0 {
 			event["vc"] = object{nodes[0]: now[log][0], nodes[1]: now[log][1], nodes[2]: now[log][2]}
 		} else if !merged && talk > 0 { // in one log, clocks only steer the guesses
-			event["vc"] = object{nodes[0]: i + 1, nodes[1]: i/2 + 1, nodes[2]: i + 1}
+			counts[event["node"].(string)] = i + 1
+			event["vc"] = counts
 		}
 		line, err := json.Marshal(event)
 		require.NoError(g.t, err)
