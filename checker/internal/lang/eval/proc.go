@@ -75,31 +75,32 @@ func (m *Machine) argument(code expr) (v value.Value) {
 	}
 }
 
-// pushArguments pushes the values of args, up to and with the first failure.
-func (m *Machine) pushArguments(args []expr) {
+// pushArguments pushes the values of args, up to and with the first failure. It returns any other fault.
+func (m *Machine) pushArguments(args []expr) (fault any) {
 	base, pushed, depth, resume := len(m.stack), 0, m.depth, m.resume
 	defer func() {
 		if pushed == len(args) {
 			return
 		}
-		fault := recover()
-		failed, ok := fault.(*value.Error)
-		if !ok {
-			panic(fault)
+		fault = recover()
+		if failed, ok := fault.(*value.Error); ok {
+			fault, m.stack, m.depth, m.resume = nil, append(m.stack[:base+pushed], &failure{failed, m.at}), depth, resume
 		}
-		m.stack, m.depth, m.resume = append(m.stack[:base+pushed], &failure{failed, m.at}), depth, resume
 	}()
 	for ; pushed < len(args); pushed++ {
 		v := args[pushed](m)
 		m.stack = append(m.stack, v)
 	}
+	return nil
 }
 
 // call evaluates the arguments of t, saves the caller's cells and binds the callee's.
 func (m *Machine) call(p *procedure, t *term.Term, args []expr) {
 	base := len(m.stack)
 	for len(m.stack) < base+len(args) {
-		m.pushArguments(args[len(m.stack)-base:])
+		if fault := m.pushArguments(args[len(m.stack)-base:]); fault != nil {
+			panic(fault)
+		}
 	}
 	if m.depth+p.Body.Height > maxDepth {
 		m.at = t
@@ -152,7 +153,7 @@ func (c *compiler) tabled(p *procedure, body expr) expr {
 	if p.Body.Flags&neverCached != 0 {
 		return body
 	} else if !p.Tabled {
-		return c.recalledCall(p.Proc, body)
+		return c.recalledCall(p.Proc, c.drained(p.Proc, body))
 	}
 	var inputs []expr
 	for _, slot := range p.Body.Free.Minus(term.Set{p.Frame}) {

@@ -14,7 +14,7 @@
 //     with an equality only at the members that an index gives (join.go).
 //   - Solving: \E tries only the values that an equality or the event leaves possible, and a set of functions is
 //     sieved key by key (sieve.go).
-//   - Direct: common forms skip their intermediate values.
+//   - Direct: common forms skip their intermediate values, and a recursion over a set is a loop (drain.go).
 //
 // A fault travels as a panic to the Machine's entry points, which return it as an *Error.
 package eval

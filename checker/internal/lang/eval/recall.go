@@ -21,16 +21,18 @@ type site struct {
 	forced bool
 }
 
-// A recall holds a site's results on one Machine, each in the one entry that its key leads to. It is judged after
+// A recall holds a site's results on one Machine, each in one of the two entries that its key leads to. It is judged after
 // each trial: one that is too small grows, and one that does not pay is given up for ever longer rests.
 type recall struct {
 	resting int // uses until the next trial
 	entries []recallEntry
 	inputs  []path
 
-	tries, hits, evictions int    // in this trial
-	misses, spent          uint64 // in all trials, and their cost
-	rests                  uint8
+	ghosts []uint32 // for a sample of the keys, which of them a larger recall would hold
+
+	tries, hits, evictions, regrets int    // in this trial
+	misses, spent                   uint64 // in all trials, and their cost
+	rests                           uint8
 }
 
 type recallEntry struct {
@@ -45,6 +47,7 @@ const (
 	firstEntries  = 1 << 5
 	trialEntries  = 1 << 11 // a recall grows this far without a hit
 	growth        = 4
+	ghostSample   = 16 // one key in so many has a ghost
 	maxEntries    = 1 << 17
 	maxRecallable = 1 << 21 // on one Machine
 	maxBreadth    = 1 << 8  // of a result, in a search
@@ -124,7 +127,7 @@ func (s *site) result(m *Machine, compute expr) value.Value {
 	if r.entries == nil && !s.begin(m, r) {
 		return compute(m)
 	}
-	if r.tries++; r.tries > max(shortestTrial, len(r.entries)) {
+	if r.tries++; r.tries > max(shortestTrial, len(r.entries)+3*len(r.ghosts)) {
 		s.judge(m, r)
 		return compute(m)
 	}
@@ -132,9 +135,18 @@ func (s *site) result(m *Machine, compute expr) value.Value {
 	if !ok {
 		return compute(m)
 	}
-	if entry := r.entryFor(key); entry.key == key && entry.value != nil {
-		r.hits++
-		return entry.value
+	for i, pair := 0, r.entriesFor(key); i < len(pair); i++ {
+		if pair[i].key == key && pair[i].value != nil {
+			r.hits++
+			return pair[i].value
+		}
+	}
+	if r.ghosts != nil && key.Hi%ghostSample == 0 {
+		ghost, tag := &r.ghosts[key.Hi/ghostSample&uint64(len(r.ghosts)-1)], uint32(key.Lo>>32)
+		if *ghost == tag {
+			r.regrets += ghostSample
+		}
+		*ghost = tag
 	}
 	start := m.spent()
 	m.toil += s.cost
@@ -142,17 +154,21 @@ func (s *site) result(m *Machine, compute expr) value.Value {
 	r.spent, r.misses = r.spent+m.spent()-start, r.misses+1
 	// A recursion may have come here meanwhile, and given the recall up.
 	if r.entries != nil && (!m.program.options.Searching || value.IsSmall(v, maxBreadth)) {
-		entry := r.entryFor(key)
-		if entry.value != nil {
-			r.evictions++
-		}
-		*entry = recallEntry{key, v}
+		r.put(recallEntry{key, v})
 	}
 	return v
 }
 
-func (r *recall) entryFor(key value.Hash) *recallEntry {
-	return &r.entries[key.Lo&uint64(len(r.entries)-1)]
+func (r *recall) entriesFor(key value.Hash) *[2]recallEntry {
+	return (*[2]recallEntry)(r.entries[key.Lo&uint64(len(r.entries)-2):])
+}
+
+func (r *recall) put(entry recallEntry) {
+	pair := r.entriesFor(entry.key)
+	if pair[1].value != nil {
+		r.evictions++
+	}
+	pair[0], pair[1] = entry, pair[0]
 }
 
 // begin starts a trial, unless the site has been reached too seldom for finding its inputs to pay.
@@ -169,13 +185,12 @@ func (s *site) begin(m *Machine, r *recall) bool {
 func (s *site) judge(m *Machine, r *recall) {
 	size, miss := len(r.entries), int(r.spent/max(r.misses, 1))
 	price := func(size int) int { return r.tries * costOfLookup(len(r.inputs), size) }
-	// Of the results that were pushed out, about as many would be asked for again as of the others.
-	gain := r.evictions * miss * r.hits / r.tries
-	if size < trialEntries {
+	gain := r.regrets * miss
+	if size < trialEntries && r.evictions > r.tries/32 {
 		gain = r.evictions * miss
 	}
 	switch {
-	case r.evictions > r.tries/32 && gain > price(growth*size)-price(size) && size < maxEntries && m.recallable < maxRecallable:
+	case gain > price(growth*size)-price(size) && size < maxEntries && m.recallable < maxRecallable:
 		r.resize(m, growth*size)
 	case r.hits*miss < price(size) && !s.forced:
 		r.resize(m, 0)
@@ -183,19 +198,21 @@ func (s *site) judge(m *Machine, r *recall) {
 	case r.rests > 1:
 		r.rests--
 	}
-	r.tries, r.hits, r.evictions = 0, 0, 0
+	r.tries, r.hits, r.evictions, r.regrets = 0, 0, 0, 0
 }
 
 func (r *recall) resize(m *Machine, size int) {
 	old := r.entries
 	m.recallable += size - len(old)
-	if r.entries = nil; size == 0 {
+	if r.entries, r.ghosts = nil, nil; size == 0 {
 		return
 	}
-	r.entries = make([]recallEntry, size)
+	if r.entries = make([]recallEntry, size); size >= trialEntries {
+		r.ghosts = make([]uint32, size)
+	}
 	for _, entry := range old {
 		if entry.value != nil {
-			*r.entryFor(entry.key) = entry
+			r.put(entry)
 		}
 	}
 }
