@@ -39,6 +39,7 @@ Set(variable, n, value) == variable' = [variable EXCEPT ![n] = value]
 (* Steps of a server's own *)
 
 ForgetLeader(n) ==
+    /\ leader[n] # NoOne
     /\ Set(leader, n, NoOne)
     /\ UNCHANGED <<term, vote, role, entries, history, replies, net, applied>>
 
@@ -65,6 +66,7 @@ BecomeLeader(n) ==
     /\ UNCHANGED <<term, vote, entries, reads, replies, net, applied>>
 
 StepDown(n) ==
+    /\ role[n] # "follower"
     /\ Set(role, n, "follower")
     /\ UNCHANGED <<term, vote, leader, entries, history, replies, net, applied>>
 
