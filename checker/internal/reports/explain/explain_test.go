@@ -201,3 +201,16 @@ func TestHeadlineNamesAlternativesThatAllFail(t *testing.T) {
 	assert.Equal(t, "MayEnter is false", r.Failure.Diagnosis.Summary)
 	assert.Len(t, r.Failure.Diagnosis.Conditions, 2)
 }
+
+func TestAKeyThatIsGoneWasWrittenByWhatRemovedIt(t *testing.T) {
+	log := `{"action":"Put","args":["a"]}
+{"action":"Flush"}
+{"action":"Put","args":["b"]}
+{"action":"Hit","args":["a"]}`
+	r := checker.New(checker.Options{Spec: "testdata/Cache.tla"}).Check(t.Context(), checker.Bytes("run.log", []byte(log)))
+	require.Equal(t, checker.Rejected, r.Verdict, r)
+	writes := r.Failure.Diagnosis.Writes
+	require.Len(t, writes, 1)
+	assert.Equal(t, "Flush", writes[0].Step)
+	assert.Equal(t, []string{`key \notin DOMAIN cache`}, writes[0].Paths)
+}

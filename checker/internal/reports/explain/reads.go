@@ -14,6 +14,7 @@ type read struct {
 	keys     []value.Value
 	holds    func(set value.Value) bool
 	name     string // the member's
+	ofDomain bool   // the set is the domain of the function there
 	isNew    bool   // it is read primed, and the rejected step changes it
 }
 
@@ -28,6 +29,8 @@ func (r read) in(state eval.State) (hash value.Hash) {
 	switch v := value.Follow(state[r.variable], r.keys...); {
 	case v == nil:
 		return hash
+	case r.ofDomain:
+		return value.NewBool(v.Kind() == value.FunctionKind && r.holds(value.Domain(v))).Hash()
 	case r.holds != nil:
 		return value.NewBool(v.Kind() == value.SetKind && r.holds(v)).Hash()
 	default:
@@ -61,12 +64,16 @@ func (e *explainer) readsOf(whole located, step *located) (reads []read) {
 	if len(e.history) == 0 {
 		return nil
 	}
-	all, updated := []located{whole}, map[*term.Term]bool{}
+	all, updated, askedForKey := []located{whole}, map[*term.Term]bool{}, map[*term.Term]bool{}
 	for _, p := range premises(whole.Scope, step) {
 		all = append(all, p.located)
 	}
 	for _, t := range all {
 		t.Walk(func(part *term.Term) bool {
+			if r, ok := e.asKeyTest(part, t.Scope); ok {
+				reads = append(reads, r)
+				askedForKey[part.Args[1]] = true
+			}
 			r, isPath := e.asRead(part, t.Scope)
 			r.isNew = isPath && part.Primed.Has(r.variable) && t.State != nil && t.Next != nil && r.in(t.State) != r.in(t.Next)
 			if isPath && !updated[part] && value.Follow(e.history[0].state[r.variable], r.keys...) != nil {
@@ -75,7 +82,7 @@ func (e *explainer) readsOf(whole located, step *located) (reads []read) {
 			if part.Op == term.Except {
 				updated[part.Args[0]] = true
 			}
-			return !isPath
+			return !isPath && !askedForKey[part]
 		})
 		// A message that was taken from the state was put there by some event.
 		for _, slot := range t.Free {
@@ -101,6 +108,17 @@ func (e *explainer) asRead(t *term.Term, in scope) (r read, isPath bool) {
 		}
 	}
 	return r, false
+}
+
+// asKeyTest recognises `key \in DOMAIN path`, which reads nothing of the function's other keys.
+func (e *explainer) asKeyTest(t *term.Term, in scope) (r read, ok bool) {
+	if t.Op != term.In || t.Args[1].Bare().Op != term.Domain {
+		return r, false
+	}
+	r, ok = e.asRead(t.Args[1].Bare().Args[0], in)
+	r = r.ofMember(quote(t.Args[0]), e.value(t.Args[0], in))
+	r.ofDomain = true
+	return r, ok && r.holds != nil
 }
 
 // covers reports whether r reads all that another does.

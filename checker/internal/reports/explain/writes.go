@@ -111,6 +111,9 @@ func (e *explainer) writes(reads []read, ofGuard bool) (writes []diagnosis.Write
 			i, writes = len(writes), append(writes, write)
 		}
 		path := e.path(e.model.Variables[r.variable], r.keys)
+		if r.ofDomain {
+			path = "DOMAIN " + path
+		}
 		if r.holds != nil {
 			path = r.name + map[bool]string{true: ` \in `, false: ` \notin `}[r.in(e.history[0].state) == value.True.Hash()] + path
 		}
