@@ -41,7 +41,10 @@ type Driver struct {
 	events  *trace.Decoder
 	namings map[string]*step.Naming // by the names of the actions that have a function
 	taken   []int                   // by branch: how often a walk has asked for it
-	asked   map[string]bool         // by action with a function
+	// listings is nil except while a run is shrunk, whose tries mostly pass the same states. It holds so many options.
+	listings map[listing][]option
+	held     int
+	asked    map[string]bool // by action with a function
 }
 
 // New returns a Driver for a program, whose header gave the spec and the options.

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	maxFrontier = 64     // states that are kept of those that the log leaves open
-	maxListed   = 20_000 // steps that are listed from one state
+	maxFrontier = 64      // states that are kept of those that the log leaves open
+	maxListed   = 20_000  // steps that are listed from one state
+	maxHeld     = 100_000 // options in Driver.listings
 )
 
 // follow matches the events that the program has logged since the last time.
@@ -129,6 +130,10 @@ func (s *session) options() ([]option, error) {
 
 func (s *session) optionsAt(at *match.Point) (options []option, err error) {
 	listed, here := 0, hashOf(at.State)
+	key := listing{s.naming, here, at.Level}
+	if known, found := s.listings[key]; found {
+		return slices.Clone(known), nil
+	}
 	err = s.lister.Labelled(s.naming, at.State, at.Level, func(label step.Label, next eval.State) (stop bool) {
 		if label.Call != nil {
 			c := Call{Label: label, arity: len(label.Args)}
@@ -139,7 +144,20 @@ func (s *session) optionsAt(at *match.Point) (options []option, err error) {
 		listed++
 		return listed == maxListed
 	})
+	if s.listings != nil && err == nil && here != (value.Hash{}) {
+		if s.held += len(options); s.held > maxHeld {
+			s.listings, s.held = map[listing][]option{}, 0
+		}
+		s.listings[key] = slices.Clone(options)
+	}
 	return options, err
+}
+
+// A listing is what decides the options at a point.
+type listing struct {
+	naming *step.Naming
+	state  value.Hash
+	level  int
 }
 
 // hashOf is zero for a state that has no hash, such as one that is nested too deeply.

@@ -17,6 +17,8 @@ const (
 // stretches, as delta debugging does, and then pairs of calls that are near each other, until none of that helps.
 func (d *Driver) Shrink(failed *Run, failsAlike func(*Run) bool) *Run {
 	budget, deadline := maxShrinkCalls, time.Now().Add(maxShrinkTime)
+	d.listings, d.held = map[listing][]option{}, 0
+	defer func() { d.listings = nil }()
 	try := func(calls []Call) bool {
 		if budget <= 0 || time.Now().After(deadline) {
 			return false
