@@ -7,9 +7,11 @@ package heap
 
 import (
 	"os"
+	"reflect"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 )
 
 // The garbage between two collections is four times what is kept, within these bounds, but never less than what is kept.
@@ -28,10 +30,31 @@ func Tune() {
 	}
 	debug.SetGCPercent(-1)
 	// Once it is collected, this is where the garbage goes. Small pages would cost a short check a tenth of its time.
-	preferHugePages(make([]byte, 2*minGarbage))
+	start := reflect.ValueOf(make([]byte, 2*minGarbage)).Pointer()
+	preferHugePages(start, 2*minGarbage, false)
 	runtime.GC()
 	pace(keptBytes())
 	afterEachCollection(pace)
+	afterEachCollection(hugePagesFrom(start))
+}
+
+const hugePage = 2 << 20
+
+// hugePagesFrom returns an observer that moves a large heap to huge pages as it grows upwards from start. A state
+// is read all over, and with small pages the look-up of addresses takes a tenth of a long check.
+func hugePagesFrom(start uintptr) func(kept uint64) {
+	var done atomic.Uintptr // bytes from start
+	return func(kept uint64) {
+		if kept < minGarbage {
+			return
+		}
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		size := uintptr(memory.HeapSys) &^ (hugePage - 1)
+		if before := done.Swap(size); before < size {
+			preferHugePages(start&^(hugePage-1)+before, size-before, true)
+		}
+	}
 }
 
 // pace sets the goal of the next collection.

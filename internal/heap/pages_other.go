@@ -2,4 +2,4 @@
 
 package heap
 
-func preferHugePages([]byte) {}
+func preferHugePages(_, _ uintptr, _ bool) {}

@@ -60,12 +60,6 @@ func Tabulate(domain Value, at func(key Value) Value) Value {
 func lookup(f, key Value) Value {
 	switch f := f.(type) {
 	case *table:
-		if name, ok := key.(*String); ok && f.root == nil {
-			if i := f.domain.indexOfName(name); i >= 0 {
-				return f.values[i]
-			}
-			return nil
-		}
 		return f.lookup(key)
 	case *tuple:
 		if i, ok := key.(Int); ok && uint64(i-1) < uint64(len(f.items)) {
