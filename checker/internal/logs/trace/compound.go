@@ -64,7 +64,7 @@ func inner(text []byte, a, b key) (*object, error) {
 	return o, nil
 }
 
-func (d *stepDecoder) via(o *object, s *Step) (err error) {
+func (d *stepDecoder) via(o *object, s *Step) error {
 	text := o.given(viaKey)
 	if text == nil {
 		return nil
@@ -72,20 +72,17 @@ func (d *stepDecoder) via(o *object, s *Step) (err error) {
 	if text[0] != '[' {
 		return wrongType(viaKey, `an array of objects with "action" and "args"`, text)
 	}
-	s.Via, err = d.vias.Decode(text, func() (steps []*Step, err error) {
-		list := jx.DecodeBytes(text)
-		for items, _ := list.ArrIter(); items.Next(); {
-			list.Next() // passes white space
-			item, _ := list.Raw()
-			more, err := d.viaSteps(item)
-			if err != nil {
-				return nil, fmt.Errorf(`in "via": %w`, err)
-			}
-			steps = append(steps, more...)
+	list := jx.DecodeBytes(text)
+	for items, _ := list.ArrIter(); items.Next(); {
+		list.Next() // passes white space
+		item, _ := list.Raw()
+		more, err := d.viaSteps(item)
+		if err != nil {
+			return fmt.Errorf(`in "via": %w`, err)
 		}
-		return steps, nil
-	})
-	return err
+		s.Via = append(s.Via, more...)
+	}
+	return nil
 }
 
 func (d *stepDecoder) viaSteps(text []byte) (steps []*Step, err error) {

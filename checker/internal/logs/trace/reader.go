@@ -2,8 +2,8 @@
 //
 // A [Reader] works in two stages, as the header may name the spec: [Open] reads up to the header, and [Reader.Start]
 // decodes the rest on another goroutine, a bounded way ahead of [Reader.Next]. A record is split into its members, and
-// their JSON tokens become patterns with no tree between. Logs repeat themselves, so text is looked up before it is
-// decoded: first the shape of a whole record (stencil.go), then each member. Events then pass a
+// their JSON tokens become patterns with no tree between. Logs repeat themselves, so the shape of a record is looked
+// up before it is decoded (stencil.go). Events then pass a
 // window that restores the order of seq.
 //
 // [Merge] turns the vector clocks of several logs into a partial order, and [Grow] does so while they are written.

@@ -32,7 +32,7 @@ const (
 	worthDecoding  = 3 // uses of a stencil
 	maxStencilText = 4 << 20
 	stepsPerChunk  = 64
-	textPerChunk   = 16 << 10
+	textPerChunk   = 32 << 10
 )
 
 // A stencil holds what all lines of one shape say, and the parts that the last of them gave.

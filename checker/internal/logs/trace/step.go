@@ -13,7 +13,7 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/logs/textcache"
 )
 
-// stepDecoder turns the members of events into Steps. It decodes a member whose text repeats only once.
+// stepDecoder turns the members of events into Steps.
 type stepDecoder struct {
 	vocabulary *Vocabulary
 	patterns   pattern.Parser
@@ -21,10 +21,6 @@ type stepDecoder struct {
 	skip       func(name string) bool // if set, tells the keys of a state that are not read
 
 	actions textcache.Cache[[]int]
-	args    textcache.Cache[[]*pattern.Pattern]
-	states  textcache.Cache[patterns]
-	locals  textcache.Cache[patterns]
-	vias    textcache.Cache[[]*Step]
 	sources textcache.Cache[string]
 
 	// Room that is used again for each event.
@@ -103,17 +99,15 @@ func (d *stepDecoder) argumentsOf(actions []int, text []byte) ([]*pattern.Patter
 	case actions == nil:
 		return nil, errors.New(`"args" needs an "action" whose arguments they are`)
 	}
-	args, err := d.args.Decode(text, func() ([]*pattern.Pattern, error) {
-		d.json.ResetBytes(value.KeepSurrogates(text))
-		list, err := d.patterns.Read(&d.json)
-		if err != nil {
-			return nil, fmt.Errorf(`in "args": %w`, err)
-		}
-		if list.Elements == nil {
-			return []*pattern.Pattern{}, nil
-		}
-		return list.Elements, nil
-	})
+	d.json.ResetBytes(value.KeepSurrogates(text))
+	list, err := d.patterns.Read(&d.json)
+	if err != nil {
+		return nil, fmt.Errorf(`in "args": %w`, err)
+	}
+	args := list.Elements
+	if args == nil {
+		args = []*pattern.Pattern{}
+	}
 	for _, action := range actions {
 		if err == nil && action >= 0 {
 			err = d.vocabulary.Actions[action].checkArity(len(args))
@@ -150,7 +144,7 @@ func (d *stepDecoder) state(o *object, s *Step) error {
 	if text == nil {
 		return nil
 	}
-	said, err := d.states.Decode(text, func() (patterns, error) { return d.variables(stateKey, text) })
+	said, err := d.variables(stateKey, text)
 	s.State, s.Whole = said.parts, said.parts
 	for _, definition := range said.definitions {
 		s.Derived = append(s.Derived, Derived{Name: definition.name, Pattern: definition.pattern})
@@ -166,7 +160,7 @@ func (d *stepDecoder) local(o *object, s *Step) error {
 	if s.NodeKey == nil && text[0] == '{' {
 		return errors.New(`"local" needs a "node", as it speaks of variable[node]`)
 	}
-	said, err := d.locals.Decode(text, func() (patterns, error) { return d.variables(localKey, text) })
+	said, err := d.variables(localKey, text)
 	s.Local = said.parts
 	s.joinParts()
 	for _, definition := range said.definitions {

@@ -33,8 +33,7 @@ type worker struct {
 func (s *search) newWorker(group *symmetry.Group) *worker {
 	w := &worker{search: s, steps: step.NewNested(s.Model, &s.halt)}
 	w.own = s.Host.NewWorker(w.fact)
-	// Past a violation, a state no longer vouches for the invariants that a step leaves untouched.
-	w.steps.Plain = s.plain || s.Continue != nil
+	w.steps.Plain = s.plain
 	w.identity = w.steps.For(w.own).Identity(group)
 	for _, property := range s.Properties {
 		w.recent = append(w.recent, s.newRecentSteps(property.Step))
@@ -114,7 +113,7 @@ func (w *worker) keepsAll(n *node, checks []model.Check) (bool, *finding) {
 	if len(checks) == 0 {
 		return true, nil
 	}
-	broken, err := w.steps.CheckState(checks, n.before(), n.state, n.level)
+	broken, err := w.steps.CheckState(checks, n.state, n.level)
 	if broken == nil && n.parent != nil {
 		broken, err = w.steps.CheckStep(checks, n.parent.state, n.state, n.level)
 	}
@@ -228,7 +227,7 @@ func (w *worker) admit(to *node) (*node, *finding) {
 }
 
 func (w *worker) checkState(n *node) *finding {
-	if broken, err := w.steps.CheckState(w.checks, n.before(), n.state, n.level); broken != nil {
+	if broken, err := w.steps.CheckState(w.checks, n.state, n.level); broken != nil {
 		return ofInvariant.at(n.kept(), broken.Name, err)
 	}
 	return nil

@@ -161,7 +161,7 @@ func (s *space) bounded(to *Step) (allowed, inside bool, err error) {
 	if broken, err := s.steps.CheckStep(s.model.Bounds.ActionConstraints, to.before.state(), to.State, to.level); broken != nil {
 		return false, false, err
 	}
-	broken, err := s.steps.CheckState(s.model.Bounds.Constraints, to.before.state(), to.State, to.level)
+	broken, err := s.steps.CheckState(s.model.Bounds.Constraints, to.State, to.level)
 	return err == nil, broken == nil, err
 }
 
@@ -178,7 +178,7 @@ func (s *space) broken(checks []model.Check, to *Step) (*model.Check, error) {
 	if broken, err := s.steps.CheckStep(checks, to.before.state(), to.State, to.level); broken != nil {
 		return broken, err
 	}
-	return s.steps.CheckState(checks, to.before.state(), to.State, to.level)
+	return s.steps.CheckState(checks, to.State, to.level)
 }
 
 func (s *space) key(m move) (key value.Hash, err error) {

@@ -181,11 +181,9 @@ func (s *stepper) broken(at *Point) (*model.Check, error) {
 	if at.spoilt != nil {
 		return at.spoilt.check, nil
 	}
-	var from, safe eval.State
+	var from eval.State
 	if at.Before != nil {
-		if from = at.Before.State; at.Before.safe {
-			safe = from
-		}
+		from = at.Before.State
 	}
 	// The step comes first, while the machine still holds the state before.
 	check, err := s.onSteps.run(at.Level, s.checks, func(checks []model.Check) (*model.Check, error) {
@@ -193,7 +191,7 @@ func (s *stepper) broken(at *Point) (*model.Check, error) {
 	})
 	if check == nil {
 		check, err = s.inStates.run(at.Level, s.checks, func(checks []model.Check) (*model.Check, error) {
-			return s.steps.CheckState(checks, safe, at.State, at.Level)
+			return s.steps.CheckState(checks, at.State, at.Level)
 		})
 	}
 	if check == nil {

@@ -1,11 +1,8 @@
 package step
 
 import (
-	"slices"
-
 	"github.com/tracecheck/tracecheck/checker/internal/lang/eval"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
 
@@ -28,13 +25,12 @@ func (s *Stepper) CheckStep(checks []model.Check, from, to eval.State, level int
 	return nil, nil
 }
 
-// CheckState is CheckStep for what checks say of every state. If safe is not nil, it is a state that keeps them all,
-// and a check that reads only variables in which the two states agree is not evaluated.
-func (s *Stepper) CheckState(checks []model.Check, safe, state eval.State, level int) (*model.Check, error) {
+// CheckState is CheckStep for what checks say of every state.
+func (s *Stepper) CheckState(checks []model.Check, state eval.State, level int) (*model.Check, error) {
 	s.states.Level = level
 	unloaded := state
 	for i := range checks {
-		if e := checks[i].State; e != nil && (safe == nil || s.Plain || mayDiffer(e.Term, safe, state)) {
+		if e := checks[i].State; e != nil {
 			if holds, err := s.states.Holds(e, unloaded, nil); !holds {
 				return &checks[i], err
 			}
@@ -42,10 +38,6 @@ func (s *Stepper) CheckState(checks []model.Check, safe, state eval.State, level
 		}
 	}
 	return nil, nil
-}
-
-func mayDiffer(t *term.Term, a, b eval.State) bool {
-	return t.Flags&term.Impure != 0 || slices.ContainsFunc(t.Reads, func(variable int) bool { return a[variable] != b[variable] })
 }
 
 // Holds evaluates a predicate in a state at a level, or if next is not nil on the step from there.

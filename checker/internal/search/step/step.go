@@ -21,7 +21,7 @@ import (
 //
 // It passes each successor to an Emit. A state may come more than once.
 type Stepper struct {
-	// Plain makes it evaluate every invariant in every state, for tests.
+	// Plain makes it work out each identity in full, for tests.
 	Plain bool
 
 	model *model.Model
