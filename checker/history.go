@@ -93,10 +93,10 @@ func (f *finding) describeHistory(r *Result) {
 	if c.Spoiler != nil {
 		this, spoiler := overlap.Call.Step, f.describeCall(c.Spoiler)
 		overlap.Conflict = []Call{spoiler}
-		switch {
-		case c.Witness == nil:
+		switch c.Witness {
+		case nil:
 			overlap.Why = fmt.Sprintf("this %s fits only before %s, and no order of the other calls allows that", this, spoiler.Step)
-		case c.Witness == c.Spoiler:
+		case c.Spoiler:
 			overlap.Why = fmt.Sprintf("this %s began after %s had returned, and fits only before it", this, spoiler.Step)
 		default:
 			witness := f.describeCall(c.Witness)

@@ -119,7 +119,8 @@ func (m *Machine) keeps(t *term.Term, variable int) bool {
 	now, next := m.state[variable], m.nextValue(t, variable)
 	if now == next {
 		return true
-	} else if now == nil {
+	}
+	if now == nil {
 		m.fail(t, "the variable %s has no value here", m.program.variableName(variable))
 	}
 	m.at = t

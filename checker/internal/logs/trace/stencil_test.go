@@ -20,7 +20,7 @@ var layouts = []string{
 	`{ "action" : "Grant", "seq" : % , "state": {"phase": [% , {"$" : %, "$": "$"}]} , "start": % , "end" : "$" }`,
 	`{"action":"Grant","state":{"phase":[%,{"\u0023bigint":"1"},"\""]}}`,
 	`{"action":"Grant","time":{"s":%},"state":{"phase":{"time":"$"}},"source":"a.go:%","start":null,"time":null}`,
-	`{"node":"1","state":{"queue":"$"},"local":{"phase":{"$":{"#len":-%}}},"strat":"$","time":[%,"$"]}`,
+	`{"node":"1","state":{"queue":"$"},"local":{"phase":{"$":{"#len":-%}}},"satrt":"$","time":[%,"$"]}`,
 	`{"node":"$","action":"Grant","seq":%,"local":{"phase":"$","queue":%},"seq":%}`,
 	`{"$":%,"actoin":"$","state":{"phase":%}}`,
 	`{"node":"a","action":["Grant","UNCHANGED"],"local":{"phase":"$"},"before":{"state":{"phase":%}}}`,
