@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/tracecheck/tracecheck/checker/checktest"
+	"github.com/tracecheck/tracecheck/examples/pool/poolspec"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
@@ -54,4 +55,23 @@ func TestBothFindTheBug(t *testing.T) {
 			t.Errorf("want a rejected Put after two calls, got %q", failure)
 		}
 	}
+}
+
+// borrower is a poolspec.Driver, so the compiler checks its names and types. It never breaks a connection.
+type borrower struct {
+	poolspec.Uncontrolled
+	pool *pool
+}
+
+func (b borrower) Dial(w string, _ int) error  { b.pool.get(w); return nil }
+func (b borrower) Reuse(w string, _ int) error { b.pool.get(w); return nil }
+func (b borrower) Put(w string, c int) error   { b.pool.release(w, c, false); return nil }
+
+func TestADriverThatNeverDiscardsMissesTheBug(t *testing.T) {
+	checktest.Cover(t, 75)
+	p := program(true)
+	p.Start = func(steps *tracer.Tracer) checktest.Actions {
+		return poolspec.Actions(borrower{pool: newPool(poolSize, steps, true)})
+	}
+	checktest.Drive(t, p)
 }
