@@ -9,8 +9,8 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
-// Where the log leaves a choice, the search first tries what a program is likeliest to have done. All of this file only
-// puts real steps first, and the full listing follows, so none of it can change a verdict.
+// Where the log leaves a choice, the search first tries what a program is likeliest to have done. This file, rank.go and
+// habit.go only put real steps first, and the full listing follows, so none of it can change a verdict.
 //
 //   - An event without arguments is likeliest a step of the node that logged it, and so are hidden steps before it.
 //   - A step is likeliest to take a message of which its vector clock has just heard, and to send one to the
@@ -18,22 +18,6 @@ import (
 //   - A step is likelier to change something than not.
 //   - An action tends to take its values in one direction, such as the oldest message first, or to keep to one
 //     value, such as the leader's name. Repairs show which.
-
-// A habit is what the search has seen of an action.
-type habit struct {
-	varies     bool          // one of its events had several outcomes
-	ownership  int           // not negative while the first argument has mostly been the node of the event
-	favourites []value.Value // by argument, the name or number that a repair last chose; or nil
-	lean       int           // positive if repairs have mostly chosen greater values
-	records    [2]record     // of its two suspects
-}
-
-func (s *search) habitOf(action int) *habit {
-	if s.habits == nil {
-		s.habits = make([]habit, len(s.model.Vocabulary.Actions)+1)
-	}
-	return &s.habits[action+1]
-}
 
 // openArguments returns arguments for an action that say nothing, or nil if their number is not known.
 func (s *search) openArguments(action int) []*pattern.Pattern {
@@ -75,27 +59,6 @@ func (s *search) likelySteps(from *Point, event *trace.Event) (points []*Point) 
 func (s *search) mayBeOwn(event *trace.Event) bool {
 	return event.Args == nil && event.NodeKey != nil && s.openArguments(event.Action) != nil
 }
-
-// isSurprise is for an event with no likely step after the furthest point. It reports whether an earlier choice is
-// likelier to be wrong than that the step was another node's.
-func (s *search) isSurprise(event *trace.Event) bool {
-	habit := s.habitOf(event.Action)
-	return habit.varies && habit.ownership >= 0 && event.IsPlain() && s.mayBeOwn(event) && s.stalls.count == 0 && s.proof == nil && s.mayStall()
-}
-
-// noteOwner learns from the first step to match an event whether its node is the first argument.
-func (s *search) noteOwner(at *Point) {
-	if at.Event == nil || s.habits == nil || !s.habitOf(at.Event.Action).varies || !s.mayBeOwn(at.Event) {
-		return
-	}
-	if habit := s.habitOf(at.Event.Action); at.args != nil && (at.args[0] == nil || at.Event.NodeKey.Match(at.args[0])) {
-		habit.ownership = min(habit.ownership+1, maxOwnership)
-	} else {
-		habit.ownership = max(habit.ownership-maxOwnership/2, -maxOwnership)
-	}
-}
-
-const maxOwnership = 32
 
 // afterCall lists the points to which an event leads, or for nil a hidden step, with arguments that the log leaves open.
 func (s *search) afterCall(from *Point, event *trace.Event, action int, args []*pattern.Pattern) []*Point {
@@ -151,134 +114,6 @@ func (s *search) aptHiddenSteps(from *Point, event *trace.Event) (points []*Poin
 	slices.SortStableFunc(s.byLikelihood(from, points, nil), func(a, b *Point) int { return cmp.Compare(shared[a], shared[b]) })
 	return points
 }
-
-// A rank is what the likelihood of a step goes by.
-type rank struct {
-	fresh           freshness
-	levels, numbers []int64 // both grow with time
-	favoured        int     // arguments
-}
-
-// rankOf ranks a step that is an event or comes before it. The event may be nil.
-func (s *search) rankOf(at *Point, event *trace.Event) rank {
-	fresh, levels := s.hearsay.of(at.args, event)
-	numbers := numbersWritten(at.Before, at)
-	if numbers == nil {
-		fresh = min(fresh, idle)
-	}
-	favoured := 0
-	for i, favourite := range s.habitOf(at.Action).favourites {
-		if i < len(at.args) && isSameAtom(favourite, at.args[i]) {
-			favoured++
-		}
-	}
-	return rank{fresh, levels, numbers, favoured}
-}
-
-func isAtom(v value.Value) bool {
-	return v != nil && v.Kind() != value.FunctionKind && v.Kind() != value.SetKind
-}
-
-func isSameAtom(a, b value.Value) bool { return isAtom(a) && isAtom(b) && value.Same(a, b) }
-
-func (r rank) compareAge(other rank) int {
-	return cmp.Or(slices.Compare(r.levels, other.levels), slices.Compare(r.numbers, other.numbers))
-}
-
-// addressee returns the node that is first to hear of the event that leads to a point, unless the step takes a record,
-// which it is then likelier to answer; or nil.
-func (s *search) addressee(from, at *Point) *pattern.Pattern {
-	if e := at.Event; e != nil && e.NodeKey != nil && len(e.VC) > 0 && !s.Growing && len(at.args) > 1 && !slices.ContainsFunc(at.args, isRecord) {
-		if hearer := s.feed.hearer(from, e); hearer != nil {
-			return hearer.NodeKey
-		}
-	}
-	return nil
-}
-
-// byLikelihood sorts the points that follow one, the likeliest last.
-func (s *search) byLikelihood(from *Point, points []*Point, event *trace.Event) []*Point {
-	if len(points) < 2 {
-		return points
-	}
-	if points[0].args != nil {
-		s.hearsay.catchUp(from)
-	}
-	ranks := make(map[*Point]rank, len(points))
-	addressee := s.addressee(from, points[0])
-	for _, at := range points {
-		r := s.rankOf(at, event)
-		if addressee != nil && slices.ContainsFunc(at.args, func(arg value.Value) bool { return isAtom(arg) && addressee.Match(arg) }) {
-			r.favoured += len(at.args)
-		}
-		ranks[at] = r
-	}
-	slices.SortStableFunc(points, func(a, b *Point) int {
-		x, y := ranks[a], ranks[b]
-		if order := cmp.Or(cmp.Compare(x.fresh, y.fresh), cmp.Compare(b.Action, a.Action)); order != 0 {
-			return order
-		}
-		if x.favoured != y.favoured && slices.Equal(x.levels, y.levels) {
-			return cmp.Compare(x.favoured, y.favoured)
-		}
-		if x.fresh != news && s.habitOf(a.Action).lean <= 0 {
-			x, y = y, x
-		}
-		return x.compareAge(y)
-	})
-	return points
-}
-
-// maxNumbers is how many parts of its changes rank a step.
-const maxNumbers = 32
-
-// numbersWritten lists the numbers in what a step puts in or takes out, the outermost first; numbers tend to grow with
-// time. The list is empty only if the step changes nothing.
-func numbersWritten(from, to *Point) (numbers []int64) {
-	var parts []value.Value
-	for _, c := range changes(from.State, to.State) {
-		if numbers = []int64{0}; c.to == nil {
-			c.to = c.keys[len(c.keys)-1]
-		}
-		parts = append(parts, c.to)
-	}
-	value.Try(func() {
-		for i := 0; i < len(parts); i++ {
-			if n, ok := parts[i].(value.Int); ok {
-				numbers = append(numbers, int64(n))
-			} else if parts[i].Kind() == value.FunctionKind && len(parts) < maxNumbers {
-				value.EachPair(parts[i], func(_, part value.Value) bool {
-					parts = append(parts, part)
-					return len(parts) < maxNumbers
-				})
-			}
-		}
-	})
-	return numbers
-}
-
-// prefer notes that one step has proved a better choice than another from the same point.
-func (s *search) prefer(better, worse *Point) {
-	x, y := s.rankOf(better, better.Event), s.rankOf(worse, worse.Event)
-	habit := s.habitOf(better.Action)
-	if better.Action != worse.Action {
-		return
-	}
-	if x.fresh == known && y.fresh == known {
-		habit.lean = min(max(habit.lean+x.compareAge(y), -maxLean), maxLean)
-	}
-	for i, arg := range better.args {
-		if len(worse.args) == len(better.args) && isAtom(arg) && !isSameAtom(arg, worse.args[i]) {
-			if len(habit.favourites) != len(better.args) {
-				habit.favourites = make([]value.Value, len(better.args))
-			}
-			habit.favourites[i] = arg
-		}
-	}
-}
-
-// maxLean lets a habit change again within a few repairs.
-const maxLean = 3
 
 // bridge looks for up to so many hidden steps after which an event fits, and returns the points to which the event
 // then leads, the likeliest last. It tries each hidden step alone, and goes on only from the likeliest.

@@ -7,8 +7,12 @@
 // hash, so that no state is tried over and over at one position. When a budget has made it drop
 // anything, a failure is inconclusive and not a rejection.
 //
-// Two reductions save work and change no verdict: states that mirror one another are one
-// (symmetry.go), and orders of merged logs that commute are skipped (orders.go, run by merged.go).
+// The likeliest steps come first (likely.go). A search that stalls (stall.go) goes straight back to
+// the choice to blame (repair.go), or has package abstract prove that none can help (refute.go).
+//
+// Two reductions save work and change no verdict: states that differ by a permutation within the
+// symmetry classes are one (symmetry.go), and a partial-order reduction skips the orders of merged
+// logs that commute (orders.go, run by merged.go).
 package match
 
 import (

@@ -10,14 +10,25 @@ import (
 	"github.com/tracecheck/tracecheck/checker/internal/search/footprint"
 )
 
-// fewOrders makes a search skip the orders of merged logs that it takes to commute, and keeps the evidence.
+// fewOrders is a dynamic partial-order reduction. It makes a search skip the orders of merged logs that it takes to
+// commute, and keeps each step's read and write sets as evidence. Two events race if the clocks leave their order open
+// and they do not commute.
 //
-// Where an event that is not known to race fits, it is the only one tried. Where none does, all
-// racing events are. If the ledger then shows no further race, a failure is a proof. For take any
-// behaviour B, and walk from its initial state: where one event was tried, take the outcome that it
-// has in B, or any if B lacks it; elsewhere take the first event of B that is still missing. Each
-// time, the events so far differ from those before it in B only by concurrent ones that commute
-// with it, so it has that outcome here too. Thus the search has matched all the events of B.
+// Where an event that is not known to race fits, it is the only one tried. Where none does, all racing events are. If
+// the ledger then shows no further race, a failure is a proof. For example, with x = 0, y = 0 and no clocks:
+//
+//	a.log   A1: x' = 2 * x    A2: x = 2
+//	b.log   B1: y' = 1        B2: x' = x + 1
+//
+// The first round tries only A1 B1 B2 A2, and fails with x = 1. That proves nothing, as the ledger shows that A1, A2
+// and B2 race on x. A later round still takes B1 as soon as it can, but tries the other three in each order that the
+// logs allow, and finds B1 B2 A1 A2. Had A2 asked for x = 7, that round would have failed with no new race, and the
+// orders that differ only in the place of B1 need no trying.
+//
+// The proof: take any behaviour B, and walk from its initial state. Where one event was tried, take the outcome that it
+// has in B, or any if B lacks it; elsewhere take the first event of B that is still missing. Each time, the events so
+// far differ from those before it in B only by concurrent ones that commute with it, so it has that outcome here too.
+// Thus the search has matched all the events of B.
 type fewOrders struct {
 	racing   []bool // by rank
 	analyzer *footprint.Analyzer
