@@ -45,7 +45,7 @@ const (
 	maxRests      = 10
 	shortestTrial = 1 << 8
 	firstEntries  = 1 << 5
-	trialEntries  = 1 << 11 // a recall grows this far without a hit
+	trialEntries  = 1 << 11 // a recall grows this far by its evictions, and further by its ghosts
 	growth        = 4
 	ghostSample   = 16 // one key in so many has a ghost
 	maxEntries    = 1 << 17
@@ -184,9 +184,11 @@ func (s *site) begin(m *Machine, r *recall) bool {
 
 func (s *site) judge(m *Machine, r *recall) {
 	size, miss := len(r.entries), int(r.spent/max(r.misses, 1))
-	price := func(size int) int { return r.tries * costOfLookup(len(r.inputs), size) }
+	price := func(size int) int { return r.tries * costOfLookup(r.inputs, size) }
 	gain := r.regrets * miss
-	if size < trialEntries && r.evictions > r.tries/32 {
+	// A site that shows no promise gets a longer trial only once it has been used long enough to afford one.
+	promising := growth*growth*r.hits*miss >= price(size) || r.rests > 2 || s.forced
+	if size < trialEntries && r.evictions > r.tries/32 && promising {
 		gain = r.evictions * miss
 	}
 	switch {

@@ -15,7 +15,13 @@ const (
 )
 
 // costOfLookup grows with a recall's size, since a large one does not stay in the processor's caches.
-func costOfLookup(inputs, entries int) int { return 2 + inputs + 2*bits.Len(uint(entries>>10)) }
+func costOfLookup(inputs []path, entries int) int {
+	cost := 3 + 2*bits.Len(uint(entries>>10))
+	for _, input := range inputs {
+		cost += 1 + 2*len(input.keys)
+	}
+	return cost
+}
 
 // spent is the cost of all that m has done so far.
 func (m *Machine) spent() uint64 { return costOfBinding*m.effort() + m.toil }

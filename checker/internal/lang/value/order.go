@@ -49,7 +49,12 @@ func (o *Order) sorted(s Value, depth int) []Value {
 	}
 	members := Elements(s)
 	compare := func(a, b Value) int { return o.compare(a, b, depth+1) }
-	if !slices.IsSortedFunc(members, compare) {
+	if next := o.generator(s); next != nil {
+		members = make([]Value, len(members))
+		for i := range members {
+			members[i] = next()
+		}
+	} else if !slices.IsSortedFunc(members, compare) {
 		members = slices.Clip(slices.Clone(members))
 		slices.SortFunc(members, compare)
 	}

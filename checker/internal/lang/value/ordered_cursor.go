@@ -2,24 +2,38 @@ package value
 
 import "slices"
 
-// Iterate returns a cursor over the members of Sorted. A large set of subsets or functions is generated in order the
-// first time, since a search often ends at one of its first members, or never comes back.
+// Iterate returns a cursor over the members of Sorted. A large set of subsets or functions is generated in order until
+// that has cost as much as listing it, since a search often ends at one of its first members, or never comes back.
 func (o *Order) Iterate(s Value) Cursor {
 	switch s := s.(type) {
 	case *interval:
 		return Iterate(s)
 	case *symbolicSet:
-		if s.ifListed() != nil || s.size().atMost(keptListingLimit) || !s.listable() || s.iterated.Swap(true) {
+		if s.ifListed() != nil || s.generated.Load() >= s.size().count {
 			break
 		}
-		switch f := s.form.(type) {
-		case powerSet:
-			return Cursor{generate: subsetsInOrder(o.Sorted(f.of))}
-		case *functions:
-			return Cursor{generate: f.generateIn(o)}
+		if next := o.generator(s); next != nil {
+			return Cursor{generate: func() Value {
+				s.generated.Add(1)
+				return next()
+			}}
 		}
 	}
 	return Cursor{ready: o.Sorted(s)}
+}
+
+// generator returns nil for any set but a large one of subsets or functions.
+func (o *Order) generator(s Value) generator {
+	if symbolic, ok := s.(*symbolicSet); !ok || symbolic.size().atMost(keptListingLimit) || !symbolic.listable() {
+		return nil
+	}
+	switch f := formOf(s).(type) {
+	case powerSet:
+		return subsetsInOrder(o.Sorted(f.of))
+	case *functions:
+		return f.generateIn(o)
+	}
+	return nil
 }
 
 // subsetsInOrder goes by size, and then by the first member that differs.

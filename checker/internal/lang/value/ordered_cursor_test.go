@@ -28,6 +28,7 @@ func TestLargeSetsAreGeneratedInOrderAndHashedWithoutAListing(t *testing.T) {
 		_, more := generated.Next()
 		assert.False(t, more)
 		assert.True(t, slices.EqualFunc(want, order.Sorted(listed), Same))
+		assert.True(t, slices.EqualFunc(want, order.Sorted(set()), Same))
 		assert.True(t, Same(want[0], order.Least(listed)))
 		assert.True(t, Same(want[40], order.Least(NewSet(slices.Clone(want[40:60])))))
 	}

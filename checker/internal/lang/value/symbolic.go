@@ -26,7 +26,7 @@ type symbolicSet struct {
 	listing     atomic.Pointer[listing]
 	fingerprint atomic.Pointer[Hash]
 	hash        atomic.Pointer[Hash] // of a large SUBSET S, which is hashed without a listing
-	iterated    atomic.Bool          // whether its members have been generated in order
+	generated   atomic.Int64         // how many of its members Order.Iterate has made
 }
 
 type measurement struct {
