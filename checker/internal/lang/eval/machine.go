@@ -59,6 +59,7 @@ type Machine struct {
 	work       uint64  // see effort
 
 	toil       uint64 // see spent
+	visits     int    // the runs that were given a state
 	recallable int    // the entries of all tables' recalls
 
 	stack  []value.Value // arguments and candidates
@@ -147,6 +148,9 @@ func (m *Machine) enter(r *root, state, next State) {
 	m.fit(r.room)
 	if m.wanted != nil {
 		m.preparePlans()
+	}
+	if state != nil {
+		m.visits++
 	}
 	m.root, m.at = r.Term, r.Term
 	m.load(state, next)

@@ -18,6 +18,7 @@ type site struct {
 	table  int
 	cost   uint64 // of one evaluation, but for the sites within
 	inputs func() []path
+	narrow bool // it is worth a trial along a single run too
 	forced bool
 }
 
@@ -41,6 +42,7 @@ type recallEntry struct {
 }
 
 const (
+	leastWidth    = 16 // states for each level
 	firstRest     = 1 << 12
 	maxRests      = 10
 	shortestTrial = 1 << 8
@@ -71,7 +73,7 @@ func (c *compiler) siteOf(t *term.Term, ignored term.Set) *site {
 	}
 	if c.sites[key] == nil {
 		inputs := sync.OnceValue(func() []path { return inputsOf(t, free) })
-		c.sites[key] = &site{table: c.table(key), cost: uint64(c.ownCost(t)), inputs: inputs, forced: c.forcedRecall}
+		c.sites[key] = &site{table: c.table(key), cost: uint64(c.ownCost(t)), inputs: inputs, narrow: isLoopOverState(t), forced: c.forcedRecall}
 	}
 	return c.sites[key]
 }
@@ -171,10 +173,11 @@ func (r *recall) put(entry recallEntry) {
 	pair[0], pair[1] = entry, pair[0]
 }
 
-// begin starts a trial, unless the site has been reached too seldom for finding its inputs to pay.
+// begin starts a trial, unless the site has been reached too seldom for finding its inputs to pay, or the search
+// has hardly branched, as that of a trace spec.
 func (s *site) begin(m *Machine, r *recall) bool {
-	if r.rests == 0 && m.program.options.Searching && !s.forced {
-		r.rests, r.resting = 1, firstEntries
+	if m.program.options.Searching && !s.forced && (r.rests == 0 || !s.narrow && m.visits < leastWidth*m.Level) {
+		r.rests, r.resting = max(r.rests, 1), firstEntries
 		return false
 	}
 	r.inputs = s.inputs()
