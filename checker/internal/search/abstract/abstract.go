@@ -126,7 +126,7 @@ func (j joiner) states(a, b eval.State) eval.State {
 	joined := a
 	for i := range b {
 		v := anything
-		if value.Try(func() { v = j.join(a[i], b[i]) }); v != a[i] {
+		if ifPossible(func() { v = j.join(a[i], b[i]) }); v != a[i] {
 			if &joined[0] == &a[0] {
 				joined = slices.Clone(a)
 			}
@@ -206,7 +206,7 @@ func (in *Interpreter) fitting(state eval.State, step *trace.Step) eval.State {
 	state = slices.Clone(state)
 	for _, part := range step.Whole {
 		v := &state[part.Variable]
-		if value.Try(func() { *v = matching(part.Pattern, *v) }); *v == nil {
+		if ifPossible(func() { *v = matching(part.Pattern, *v) }); *v == nil {
 			return nil
 		}
 	}
@@ -218,7 +218,7 @@ func (in *Interpreter) fitting(state eval.State, step *trace.Step) eval.State {
 		} else if len(derived.Node) == 1 {
 			scope = scope.Bind(definition.Slot, derived.Node[0], nil)
 		}
-		value.Try(func() {
+		ifPossible(func() {
 			known, possible = in.narrow(scope.Locate(definition.Term), known, func(v value.Value) value.Value { return matching(derived.Pattern, v) })
 		})
 		if !possible {
@@ -237,3 +237,6 @@ func (in *Interpreter) breaks(checks []model.Check, start, end eval.State) bool 
 			check.State != nil && in.truth(walk.Scope{State: end}.Locate(check.State.Term), nil) == no
 	})
 }
+
+// ifPossible assigns a more exact result. If that fails the coarser one stays, which is just as true.
+func ifPossible(refine func()) { _ = value.Try(refine) }

@@ -79,7 +79,7 @@ func (o observer) Choose(e, of walk.Located, w way, try func(value.Value, way)) 
 		}
 	}
 	members := []value.Value{anything}
-	value.Try(func() { members = o.choices(of, w.known, said) })
+	ifPossible(func() { members = o.choices(of, w.known, said) })
 	for _, member := range members {
 		try(member, w)
 	}

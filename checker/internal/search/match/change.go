@@ -31,7 +31,7 @@ func changes(before, after eval.State) (all []change) {
 			})
 		}
 	}
-	value.Try(func() {
+	asHint(func() {
 		for i := range before {
 			if before[i] != after[i] {
 				find(change{variable: i, to: after[i]}, before[i])
@@ -57,7 +57,7 @@ func recordsIn(changes []change) (records []value.Value) {
 }
 
 func isSameState(a, b *Point) (same bool) {
-	value.Try(func() { same = slices.EqualFunc(a.State, b.State, value.Same) })
+	asHint(func() { same = slices.EqualFunc(a.State, b.State, value.Same) })
 	return same
 }
 
@@ -74,7 +74,7 @@ func areAlike(a, b value.Value) bool {
 
 // effect hashes each change of a step, so that the like step from another point has much the same hashes.
 func effect(from, to *Point) (hashes []value.Hash) {
-	value.Try(func() {
+	asHint(func() {
 		for _, c := range changes(from.State, to.State) {
 			hash := value.Int(c.variable).Hash().Mix(value.HashAll(c.keys))
 			if c.to != nil {
@@ -88,7 +88,7 @@ func effect(from, to *Point) (hashes []value.Hash) {
 
 // places hashes the variables that a step changes, each with the first key on the way to the change.
 func places(from, to *Point) (hashes []value.Hash) {
-	value.Try(func() {
+	asHint(func() {
 		for _, c := range changes(from.State, to.State) {
 			hashes = append(hashes, value.Int(c.variable).Hash().Mix(value.HashAll(c.keys[:min(len(c.keys), 1)])))
 		}
@@ -114,7 +114,7 @@ func likeness(a, b []value.Hash) float64 {
 func patched(state eval.State, with []change) eval.State {
 	state = slices.Clone(state)
 	for _, c := range with {
-		value.Try(func() { state[c.variable] = c.madeIn(state[c.variable], c.keys) })
+		asHint(func() { state[c.variable] = c.madeIn(state[c.variable], c.keys) })
 	}
 	return state
 }
@@ -136,3 +136,6 @@ func (c change) madeIn(v value.Value, keys []value.Value) value.Value {
 	}
 	return value.Put(v, keys[0], c.to)
 }
+
+// asHint does work that only steers guesses or a report, so that it may stop at a value that cannot be compared.
+func asHint(work func()) { _ = value.Try(work) }

@@ -64,7 +64,7 @@ func (c *Crowd) describe(at, rival *Point) {
 		return
 	}
 	c.Event = at.Event
-	value.Try(func() {
+	asHint(func() {
 		for i := range at.State {
 			if !value.Same(at.State[i], rival.State[i]) {
 				c.Variables = append(c.Variables, i)

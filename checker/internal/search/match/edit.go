@@ -86,7 +86,7 @@ func (e edit) isInsertion() bool { return e.to.Before == e.replaced }
 
 // writesArgument reports whether a change brings in a record or the like that one of the events has as an argument.
 func (r *repair) writesArgument(c change) (does bool) {
-	value.Try(func() {
+	asHint(func() {
 		does = c.to != nil && slices.ContainsFunc(r.events, func(event *trace.Event) bool {
 			return slices.ContainsFunc(event.Args, func(arg *pattern.Pattern) bool {
 				return arg != nil && arg.Kind != pattern.Scalar && (arg.Match(c.to) || c.keys != nil && arg.Match(c.keys[len(c.keys)-1]))

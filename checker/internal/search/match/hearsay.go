@@ -61,7 +61,7 @@ func (h *hearsay) catchUp(to *Point) {
 				h.nodes[e.Node] = append(own[max(len(own)-maxSightings, 0):], step)
 			}
 		}
-		value.Try(func() { h.noteWrites(at, step) })
+		asHint(func() { h.noteWrites(at, step) })
 	}
 }
 
@@ -79,7 +79,7 @@ func (h *hearsay) noteWrites(at *Point, step sighting) {
 func (h *hearsay) of(args []value.Value, event *trace.Event) (fresh freshness, levels []int64) {
 	var writer sighting
 	found := false
-	value.Try(func() {
+	asHint(func() {
 		for i := 0; i < len(args) && !found; i++ {
 			if isRecord(args[i]) {
 				writer, found = h.writers[args[i].Hash()]

@@ -105,7 +105,7 @@ func (s *search) aptHiddenSteps(from *Point, event *trace.Event) (points []*Poin
 		points = append(points, s.afterCall(from, nil, action, s.openArguments(action))...)
 	}
 	shared := make(map[*Point]int, len(points))
-	value.Try(func() {
+	asHint(func() {
 		shown := value.NewSet(shownBy(&trace.Step{Args: event.Args}))
 		for _, at := range points {
 			shared[at] = value.Cardinality(value.Intersect(shown, value.NewSet(withParts(at.args))))

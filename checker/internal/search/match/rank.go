@@ -99,7 +99,7 @@ func numbersWritten(from, to *Point) (numbers []int64) {
 		}
 		parts = append(parts, c.to)
 	}
-	value.Try(func() {
+	asHint(func() {
 		for i := 0; i < len(parts); i++ {
 			if n, ok := parts[i].(value.Int); ok {
 				numbers = append(numbers, int64(n))

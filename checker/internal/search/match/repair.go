@@ -80,7 +80,7 @@ func (r *repair) findSuspects() {
 		}
 	}
 	if slices.ContainsFunc(r.habits, func(h habit) bool { return h.varies }) {
-		value.Try(r.suspectLineages)
+		asHint(r.suspectLineages)
 	}
 }
 

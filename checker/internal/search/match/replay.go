@@ -159,7 +159,7 @@ func (r *repair) likest(m move, points []*Point) *Point {
 // argumentsLike returns the arguments that the step to a point has kept. Unless records is nil, any one of those may
 // stand for a record.
 func argumentsLike(at *Point, records []value.Value) (args []*pattern.Pattern) {
-	value.Try(func() {
+	asHint(func() {
 		like := make([]*pattern.Pattern, len(at.args))
 		for i, v := range at.args {
 			if at.Event != nil && at.Event.Args != nil {

@@ -21,13 +21,13 @@ func (s *stepper) guess(set value.Value) (members []value.Value) {
 	s.guesses, s.like.guessed = s.guesses+1, true
 	for _, hint := range s.hints {
 		// A hint of the wrong kind may fail a set's condition.
-		value.Try(func() {
+		asHint(func() {
 			if value.Has(set, hint) {
 				members = append(members, hint)
 			}
 		})
 	}
-	value.Try(func() {
+	asHint(func() {
 		if fresh := freshMember(set, s.like.Events); fresh != nil {
 			members = append(members, fresh)
 		}
@@ -118,7 +118,7 @@ func withParts(values []value.Value) (all []value.Value) {
 		}
 		return len(all) < maxHints
 	}
-	value.Try(func() {
+	asHint(func() {
 		for _, v := range values {
 			add(nil, v)
 		}
