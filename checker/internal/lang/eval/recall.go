@@ -18,7 +18,7 @@ type site struct {
 	table  int
 	cost   uint64 // of one evaluation, but for the sites within
 	inputs func() []path
-	narrow bool // it is worth a trial along a single run too
+	narrow bool // a loop over the state or a recursion, which is worth a trial in a search that hardly branches
 	forced bool
 }
 
@@ -73,7 +73,7 @@ func (c *compiler) siteOf(t *term.Term, ignored term.Set) *site {
 	}
 	if c.sites[key] == nil {
 		inputs := sync.OnceValue(func() []path { return inputsOf(t, free) })
-		c.sites[key] = &site{table: c.table(key), cost: uint64(c.ownCost(t)), inputs: inputs, narrow: isLoopOverState(t), forced: c.forcedRecall}
+		c.sites[key] = &site{table: c.table(key), cost: uint64(c.ownCost(t)), inputs: inputs, narrow: isLoopOverState(t) || t.Flags&term.Recursive != 0, forced: c.forcedRecall}
 	}
 	return c.sites[key]
 }
