@@ -58,7 +58,7 @@ func TestFlagsAndExitCodes(t *testing.T) {
 		{"mixed.log", exitError, "mixed.log:4"},
 		{`--match ^\{ mixed.log`, exitOK, "--match"},
 		{"--spec Shelf states.json", exitError, ".itf.json"},
-		{"--spec Shelf array.json", exitError, "jq -c"},
+		{"--spec Shelf array.json", exitOK, "accepted, 1 event"},
 		{"bare.log", exitError, "names no spec"},
 		{"empty.log", exitError, "no events"},
 		{"--format json gone.log", exitError, `"failure":{"file":"gone.log","line":0,"message":"cannot read`},
