@@ -3,29 +3,18 @@ package history
 import (
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model/modeltest"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/calls"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
 func build(t testing.TB, body, config string) *model.Model {
 	t.Helper()
-	text := "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC\n" + body + "\n===="
-	loader := resolve.NewLoader(resolve.Folder{FS: fstest.MapFS{"Main.tla": {Data: []byte(text)}}})
-	module, err := loader.Load("Main")
-	require.NoError(t, err, text)
-	parsed, err := syntax.ParseConfig("Main.cfg", []byte("INIT Init NEXT Next "+config))
-	require.NoError(t, err)
-	m, err := model.New(model.Source{Loader: loader, Module: module, Config: parsed, Host: &stdlib.Host{}})
-	require.NoError(t, err, text)
-	return m
+	return modeltest.Build(t, body, "INIT Init NEXT Next "+config, 0)
 }
 
 func decode(t testing.TB, m *model.Model, lines []string) (events []*trace.Event) {

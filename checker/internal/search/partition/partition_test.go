@@ -4,36 +4,23 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tracecheck/tracecheck/checker/internal/lang/model"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/resolve"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/stdlib"
-	"github.com/tracecheck/tracecheck/checker/internal/lang/syntax"
+	"github.com/tracecheck/tracecheck/checker/internal/lang/model/modeltest"
 	"github.com/tracecheck/tracecheck/checker/internal/logs/trace"
 )
 
 // closed partitions the events Do(1) and Do(2), with more JSON on each.
 func closed(t *testing.T, action, invariant, more string) (p *Partition, parts int) {
 	t.Helper()
-	text := fmt.Sprintf(`---- MODULE Main ----
-EXTENDS Integers, FiniteSets, TLC
-VARIABLES f, s, n
+	text := fmt.Sprintf(`VARIABLES f, s, n
 Init == f = [k \in 1..2 |-> 0] /\ s = {} /\ n = 0
 Do(k) == %s
 Next == \E k \in 1..2 : Do(k)
-Inv == %s
-====`, action, invariant)
-	loader := resolve.NewLoader(resolve.Folder{FS: fstest.MapFS{"Main.tla": {Data: []byte(text)}}})
-	module, err := loader.Load("Main")
-	require.NoError(t, err)
-	config, err := syntax.ParseConfig("Main.cfg", []byte("INIT Init NEXT Next INVARIANT Inv"))
-	require.NoError(t, err)
-	m, err := model.New(model.Source{Loader: loader, Module: module, Config: config, Host: &stdlib.Host{}})
-	require.NoError(t, err)
+Inv == %s`, action, invariant)
+	m := modeltest.Build(t, text, "INIT Init NEXT Next INVARIANT Inv", 0)
 
 	lines := `{"tracecheck":2}` + "\n"
 	for k := 1; k <= 2; k++ {
