@@ -2,8 +2,8 @@ package bind
 
 import (
 	"fmt"
+	"go/doc"
 	"go/token"
-	"go/types"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +21,7 @@ func scopeWith(taken ...string) scope {
 }
 
 func (s scope) fresh(name string) string {
-	for s[name] || token.IsKeyword(name) || types.Universe.Lookup(name) != nil {
+	for s[name] || token.IsKeyword(name) || doc.IsPredeclared(name) {
 		name += "_"
 	}
 	s[name] = true
