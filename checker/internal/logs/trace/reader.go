@@ -59,6 +59,7 @@ type Reader struct {
 	start   chan *Vocabulary
 	batches chan batch
 	current batch
+	ahead   prefetcher
 }
 
 // Open reads the file at path up to its header; "-" is stdin. The name tells the format: .gz is unpacked, and
@@ -181,6 +182,7 @@ func (r *Reader) Next() (*Event, error) {
 func (r *Reader) receive() {
 	select {
 	case r.current = <-r.batches:
+		r.ahead.touch(r.current.events)
 	case <-r.ctx.Done():
 	}
 	// What was decoded as the context ended may be half a line.
