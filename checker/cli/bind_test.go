@@ -45,7 +45,7 @@ func bound(t *testing.T, body string) string {
 }
 
 func TestThePoolsBoundCodeIsCurrent(t *testing.T) {
-	kept, err := os.ReadFile("../../examples/pool/poolspec/poolspec.go")
+	kept, err := os.ReadFile("../../examples/pool/internal/poolspec/poolspec.go")
 	require.NoError(t, err)
 	assert.Equal(t, string(kept), typed(t, "bind ../../examples/pool/Pool.tla --package poolspec").stdout, "run go generate ./examples/pool")
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tracecheck/tracecheck/checker/checktest"
-	"github.com/tracecheck/tracecheck/examples/pool/poolspec"
+	"github.com/tracecheck/tracecheck/examples/pool/internal/poolspec"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 

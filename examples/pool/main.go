@@ -9,7 +9,7 @@ import (
 	"os"
 	"sync"
 
-	"github.com/tracecheck/tracecheck/examples/pool/poolspec"
+	"github.com/tracecheck/tracecheck/examples/pool/internal/poolspec"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 

@@ -3,11 +3,11 @@ package main
 import (
 	"sync"
 
-	"github.com/tracecheck/tracecheck/examples/pool/poolspec"
+	"github.com/tracecheck/tracecheck/examples/pool/internal/poolspec"
 	"github.com/tracecheck/tracecheck/tracer"
 )
 
-//go:generate go run github.com/tracecheck/tracecheck/cmd/tracecheck bind Pool.tla --package poolspec -o poolspec/poolspec.go
+//go:generate go run github.com/tracecheck/tracecheck/cmd/tracecheck bind Pool.tla --package poolspec -o internal/poolspec/poolspec.go
 
 // A pool lends connections, and has at most size of them open. A connection is just its number.
 type pool struct {
