@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -62,6 +63,7 @@ func (j job) command() *exec.Cmd {
 
 func (j job) once() (cost, []byte, error) {
 	cmd := j.command()
+	forgetOwnPeak()
 	start := time.Now()
 	output, err := cmd.CombinedOutput()
 	wall := time.Since(start)
@@ -72,6 +74,12 @@ func (j job) once() (cost, []byte, error) {
 		return cost{}, nil, fmt.Errorf("%s gave exit code %d, not %d:\n%s", cmd, got, j.exit, output[max(0, len(output)-2000):])
 	}
 	return costOf(cmd.ProcessState, wall), output, nil
+}
+
+// forgetOwnPeak keeps this program's memory out of the next job's figure: on Linux, a child starts with its parent's peak.
+func forgetOwnPeak() {
+	debug.FreeOSMemory()
+	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // other systems have no such file
 }
 
 func costOf(done *os.ProcessState, wall time.Duration) cost {
