@@ -86,6 +86,7 @@ func eachLine(path string, visit func(n int, line []byte) error) error {
 	}
 	defer file.Close()
 	lines := bufio.NewScanner(file)
+	lines.Buffer(nil, 16<<20) // the header of a long fan-in run holds all its input
 	for n := 1; lines.Scan(); n++ {
 		if err := visit(n, lines.Bytes()); err != nil {
 			return err
