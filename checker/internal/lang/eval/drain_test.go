@@ -45,3 +45,10 @@ func TestADrainNeedsNoDepth(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, value.NewInt(200000*400001), got)
 }
+
+func TestADrainThatGathersKeepsItsOrder(t *testing.T) {
+	s := loadBody(t, "RECURSIVE F(_, _)\nF(S, q) == IF S = {} THEN q ELSE LET x == CHOOSE x \\in S : TRUE IN F(S \\ {x}, Append(q, x))")
+	got, err := s.machine(0).Value(eval.NewExpression(s.lower(`F(1..3, <<>>)`)), nil, nil)
+	require.NoError(t, err)
+	assert.Equal(t, "<<1, 2, 3>>", value.Format(got))
+}

@@ -1,29 +1,9 @@
 package eval
 
 import (
-	"slices"
-
 	"github.com/tracecheck/tracecheck/checker/internal/lang/term"
 	"github.com/tracecheck/tracecheck/checker/internal/lang/value"
 )
-
-// addend returns what the step of a fold adds to the slot soFar, or nil if it does anything else with that.
-func addend(step *term.Term, soFar int) *term.Term {
-	isSoFar := func(t *term.Term) bool { return t.Bare().Op == term.Slot && t.Bare().Index == soFar }
-	switch step = step.Bare(); {
-	case isSoFar(step):
-		return term.Constant(step.At, value.NewInt(0))
-	case step.Op == term.If && !step.Args[0].Free.Has(soFar):
-		if then, otherwise := addend(step.Args[1], soFar), addend(step.Args[2], soFar); then != nil && otherwise != nil {
-			return step.With(step.Args[0], then, otherwise)
-		}
-	case step.IsNative("Naturals", "+"):
-		if i := slices.IndexFunc(step.Args, isSoFar); i >= 0 && !step.Args[1-i].Free.Has(soFar) {
-			return step.Args[1-i]
-		}
-	}
-	return nil
-}
 
 // maxAppended is the most items by which a sequence may have grown for its fold to be resumed.
 const maxAppended = 16

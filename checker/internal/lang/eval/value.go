@@ -15,7 +15,7 @@ func (c *compiler) value(t *term.Term, at place) expr {
 	t = c.simplest(t)
 	code := c.exprs[t]
 	if code == nil {
-		code = c.recalled(t, c.reworded(t, c.valueByOp(t)))
+		code = c.recalled(t, c.reworded(t))
 		c.exprs[t] = code
 	}
 	if c.wantsCache(t, at) {

@@ -28,6 +28,15 @@ func call(operator *stdlib.Operator, args ...*term.Term) *term.Term {
 	return (&term.Term{Op: term.Native, At: args[0].At, Operator: operator}).With(args...)
 }
 
+func builtIn(module, name string) *stdlib.Operator {
+	operators := stdlib.Lookup(module).Operators
+	return operators[slices.IndexFunc(operators, func(o *stdlib.Operator) bool { return o.Name == name })]
+}
+
+func arithmeticTerm(name string, a, b *term.Term) *term.Term {
+	return call(builtIn("Naturals", name), a, b)
+}
+
 // expansion writes a test of membership in a changing set with loops, which can have views, and with tests of the
 // set's parts. `log \in Seq([key : keys])` becomes `\A i \in DOMAIN log : ... log[i].key \in keys`. Of a loop it gives
 // the rewording. Where t has a value the expansion has the same, or fails. It returns nil if it has nothing to offer.
@@ -41,8 +50,11 @@ func (c *compiler) expansion(t *term.Term) *term.Term {
 }
 
 func (c *compiler) expand(t *term.Term) *term.Term {
-	if t.Flags&(neverCached|term.Recursive) != 0 { // a recursive call would not save the new slots
+	if t.Flags&neverCached != 0 {
 		return nil
+	}
+	if t.Flags&term.Recursive != 0 { // a recursive call would not save new slots, so none may be left
+		return c.byMembers(t)
 	}
 	if loopSource(t) != nil {
 		return c.reword(t)

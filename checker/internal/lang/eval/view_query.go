@@ -190,7 +190,7 @@ func (c *compiler) nativeQuery(t *term.Term, l nativeLoop) (q query, ok bool) {
 		item, soFar = soFar, item
 	}
 	base, isNumber := t.Args[1].Bare().Value.(value.Int)
-	if added := addend(step, soFar); isNumber && added != nil {
+	if added := addition.share(step, soFar); isNumber && added != nil {
 		q.slot, q.body, q.newAggregate = item, added, summing(int64(base))
 		return q, true
 	}

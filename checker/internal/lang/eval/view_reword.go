@@ -19,9 +19,6 @@ var (
 		_, greatest := extremes(args[0])
 		return value.NewInt(greatest)
 	})
-	plusOperator = ownOperator("plus", func(args []value.Value) value.Value {
-		return value.NewInt(value.AsInt(args[0]) + value.AsInt(args[1]))
-	})
 	// spansOperator fails unless a set is an interval, and reaches to within one of each further operand.
 	spansOperator = ownOperator("spans", func(args []value.Value) value.Value {
 		low, high, isInterval := value.Bounds(args[0])
@@ -58,11 +55,14 @@ func loopSource(t *term.Term) *term.Term {
 	return nil
 }
 
-// reworded returns plain, made to evaluate the rewording of t in its place when the loop is long.
-func (c *compiler) reworded(t *term.Term, plain expr) expr {
+// reworded compiles t, to evaluate its rewording in its place when that is a long loop.
+func (c *compiler) reworded(t *term.Term) expr {
 	source := loopSource(t)
+	if t.Flags&term.Recursive != 0 && c.mayView(t) && c.expansion(t) != nil {
+		source = c.courseOf(t).members
+	}
 	if source == nil || !c.mayView(t) || c.expansion(t) == nil {
-		return plain
+		return c.valueByOp(t)
 	}
 	factors := []*term.Term{source}
 	if source.Op == term.Product {
@@ -73,13 +73,17 @@ func (c *compiler) reworded(t *term.Term, plain expr) expr {
 	for _, factor := range factors {
 		sources = append(sources, c.value(factor, within(t)))
 	}
-	other, small := c.value(c.expansion(t), within(t)), c.smallLoop()
+	plain, other, small := c.valueByOp(t), c.value(c.expansion(t), within(t)), c.smallLoop()
 	return func(m *Machine) (result value.Value) {
-		isLong := slices.ContainsFunc(sources, func(source expr) bool { return value.Breadth(source(m)) > small })
-		if isLong && !m.sorted && m.speculate(func() { result = other(m) }) {
-			return result
+		m.speculate(func() {
+			if !m.sorted && slices.ContainsFunc(sources, func(source expr) bool { return value.Breadth(source(m)) > small }) {
+				result = other(m)
+			}
+		})
+		if result == nil {
+			return plain(m)
 		}
-		return plain(m)
+		return result
 	}
 }
 
@@ -218,7 +222,7 @@ func (c *compiler) byNeighbours(t *term.Term) *term.Term {
 	if !ok || pairs.withItself && order.holdsIf(0) {
 		return nil
 	}
-	neighbour := call(plusOperator, i, term.Constant(t.At, value.Int(pairs.direction)))
+	neighbour := shifted(i, pairs.direction)
 	fails := c.substituted(order.asTerm(), j, neighbour)
 	if fails == nil {
 		return nil

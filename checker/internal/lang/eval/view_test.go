@@ -223,10 +223,24 @@ LET newest == log[Len(log)] IN \E e \in {newest} : Cardinality({i \in DOMAIN log
 {<<i, j>> \in (DOMAIN log) \X (DOMAIN log) : i # j /\ log[i].key = log[j].key} = {}
 {owner[k] + d : k \in keys, d \in 1..2} \subseteq 1..5
 FoldLeft(LAMBDA all, e : all \cup {e.key}, {}, log) = keys /\ FoldSet(LAMBDA k, n : IF owner[k] = 0 THEN n + 1 ELSE n, 0, keys) = 0
+SumAt(log) > 0 /\ SumUpTo(Len(log)) = SumAt(log) /\ SumFrom(log, 1, 0) = SumAt(log)
+SumOf(keys) >= 0 /\ KeysOf(log) = keys
+Rises(log) /\ AllPositive(log) /\ \A n \in 1..3 : ~Has(own[n], -1)
+LET f[i \in 0..Len(log)] == IF i = 0 THEN 0 ELSE f[i - 1] + log[i].at IN f[Len(log)] > 0
+LET f[S \in SUBSET keys] == IF S = {} THEN 0 ELSE LET k == CHOOSE k \in S : TRUE IN owner[k] + f[S \ {k}] IN f[keys] > 0
 DOMAIN [k \in keys \ {log[Len(log)].key} |-> owner[k]] # keys`
 
 func TestAnInvariantCostsWhatChanged(t *testing.T) {
 	s := loadWithCommunityModules(t, `VARIABLES keys, owner, log, own, last
+		RECURSIVE SumAt(_), SumUpTo(_), SumFrom(_, _, _), SumOf(_), KeysOf(_), Rises(_), AllPositive(_), Has(_, _)
+		SumAt(s) == IF s = <<>> THEN 0 ELSE Head(s).at + SumAt(Tail(s))
+		SumUpTo(i) == IF i = 0 THEN 0 ELSE log[i].at + SumUpTo(i - 1)
+		SumFrom(s, i, sum) == IF i > Len(s) THEN sum ELSE SumFrom(s, i + 1, sum + s[i].at)
+		SumOf(S) == IF S = {} THEN 0 ELSE LET x == CHOOSE y \in S : TRUE IN x + SumOf(S \ {x})
+		KeysOf(s) == IF Len(s) = 0 THEN {} ELSE KeysOf(Front(s)) \cup {Last(s).key}
+		Rises(s) == Len(s) < 2 \/ (s[1].at < s[2].at /\ Rises(Tail(s)))
+		AllPositive(s) == s = <<>> \/ (s[Len(s)].at > 0 /\ AllPositive(SubSeq(s, 1, Len(s) - 1)))
+		Has(s, x) == s # <<>> /\ (Head(s) = x \/ Has(Tail(s), x))
 		Add(k, n) == <<keys \cup {k}, (k :> n) @@ owner, Append(log, [key |-> k, at |-> Len(log) + 1, by |-> n]),
 			[own EXCEPT ![n] = Append(@, k)], [last EXCEPT ![n] = Len(log) + 1]>>`)
 	const steps = 900
