@@ -9,20 +9,17 @@ import (
 
 // A monoid is a way to gather results in which their order does not matter, so that a view can keep the total.
 type monoid struct {
-	join, loop term.Op     // of two results, and of those of all members; Native is for a sum
+	join, loop term.Op     // of two results (Native is +), and of those of all members
 	unit       value.Value // changes no result
 	decisive   value.Value // decides any result; nil if none does
 }
 
-var (
-	addition = monoid{term.Native, term.Native, value.NewInt(0), nil}
-	monoids  = []monoid{
-		addition,
-		{term.And, term.ForAll, value.True, value.False},
-		{term.Or, term.Exists, value.False, value.True},
-		{term.Union, term.Image, value.EmptySet, nil},
-	}
-)
+var monoids = []monoid{
+	{term.Native, term.Image, value.NewInt(0), nil},
+	{term.And, term.ForAll, value.True, value.False},
+	{term.Or, term.Exists, value.False, value.True},
+	{term.Union, term.Image, value.EmptySet, nil},
+}
 
 // share returns what a step joins to the slot soFar, or nil if it does anything else with that.
 func (g monoid) share(step *term.Term, soFar int) *term.Term {
@@ -61,19 +58,27 @@ func (g monoid) share(step *term.Term, soFar int) *term.Term {
 	return nil
 }
 
-// total joins base and the shares of all members. It returns nil if share does.
-func (g monoid) total(c *compiler, base, members *term.Term, share func(member *term.Term) *term.Term) *term.Term {
-	loop := c.binder(term.Image, members, share)
-	if loop == nil {
+// gathered returns what comes of base once a step has joined the share of each member to the slot soFar. It returns nil
+// if the step is of no monoid, or if forMember does.
+func (c *compiler) gathered(step *term.Term, soFar int, base, members *term.Term, forMember func(share, member *term.Term) *term.Term) *term.Term {
+	for _, g := range monoids {
+		if share := g.share(step, soFar); share != nil {
+			return g.total(base, c.binder(g.loop, members, func(member *term.Term) *term.Term { return forMember(share, member) }))
+		}
+	}
+	return nil
+}
+
+// total joins base and the shares that a loop gives. It returns nil if there is no loop.
+func (g monoid) total(base, loop *term.Term) *term.Term {
+	switch {
+	case loop == nil:
 		return nil
+	case g.join == term.Native:
+		share := (&term.Term{Op: term.Lambda, At: loop.At, Binds: loop.Binds}).With(loop.Args[1])
+		return arithmeticTerm("+", base, call(builtIn("FiniteSetsExt", "MapThenSumSet"), share, loop.Args[0]))
+	case g.join == term.Union:
+		loop = term.New(term.BigUnion, loop.At, loop)
 	}
-	switch each := loop.Args[1]; g.loop {
-	case term.Native:
-		lambda := (&term.Term{Op: term.Lambda, At: each.At, Binds: loop.Binds}).With(each)
-		return arithmeticTerm("+", base, call(builtIn("FiniteSetsExt", "MapThenSumSet"), lambda, members))
-	case term.Image:
-		return term.New(g.join, base.At, base, term.New(term.BigUnion, base.At, loop))
-	default:
-		return term.New(g.join, base.At, rebinding(g.loop, loop, members, each), base)
-	}
+	return term.New(g.join, base.At, loop, base)
 }

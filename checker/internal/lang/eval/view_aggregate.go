@@ -206,9 +206,7 @@ type sum struct {
 	gave  ledger
 }
 
-func summing(base int64) func() aggregate {
-	return func() aggregate { return &sum{base, ledger{}} }
-}
+func newSum() aggregate { return &sum{gave: ledger{}} }
 
 func (a *sum) put(_ *Machine, member, gave value.Value) {
 	if before := a.gave.swap(member, gave); before != nil {

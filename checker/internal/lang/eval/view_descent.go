@@ -19,24 +19,22 @@ type course struct {
 	meaning func(part, member *term.Term) *term.Term
 }
 
-// byMembers rewords a call of a descent that gathers a monoid as one loop. So `Sum(log)`, for
+// descentByMembers rewords a call of a descent that gathers a monoid as one loop. So `Sum(log)`, for
 // `Sum(s) == IF s = <<>> THEN 0 ELSE Head(s) + Sum(Tail(s))`, is the sum of `log[i]` for all i.
-func (c *compiler) byMembers(t *term.Term) *term.Term {
+func (c *compiler) descentByMembers(t *term.Term) *term.Term {
 	k := c.courseOf(t)
 	if k == nil {
 		return nil
 	}
 	base := c.forMember(k, k.base, k.end)
-	for _, g := range monoids {
-		if share := g.share(k.step, k.rest); share != nil && base != nil {
-			total := g.total(c, base, k.members, func(member *term.Term) *term.Term { return c.forMember(k, share, member) })
-			if total == nil {
-				return nil
-			}
-			return term.New(term.If, t.At, k.ends, total, (&term.Term{Op: term.Fail, At: t.At, Name: "the recursion has no end"}).With())
-		}
+	if base == nil {
+		return nil
 	}
-	return nil
+	total := c.gathered(k.step, k.rest, base, k.members, func(share, member *term.Term) *term.Term { return c.forMember(k, share, member) })
+	if total == nil {
+		return nil
+	}
+	return term.New(term.If, t.At, k.ends, total, (&term.Term{Op: term.Fail, At: t.At, Name: "the recursion has no end"}).With())
 }
 
 // courseOf returns nil unless t calls a descent from outside, for a result that changes with the state.

@@ -54,7 +54,7 @@ func (c *compiler) expand(t *term.Term) *term.Term {
 		return nil
 	}
 	if t.Flags&term.Recursive != 0 { // a recursive call would not save new slots, so none may be left
-		return c.byMembers(t)
+		return c.descentByMembers(t)
 	}
 	if loopSource(t) != nil {
 		return c.reword(t)

@@ -243,6 +243,9 @@ func (w *watcher) loopShape(t *term.Term) (shape *term.Term, source int) {
 	if l, ok := nativeLoopOf(t); ok {
 		return t, l.source
 	}
+	if f, _ := foldFormOf(t); f.resumable {
+		return t, f.function
+	}
 	if t.Op == term.Intersect && w.isShared(t.Args[0]) {
 		t = t.With(t.Args[1], t.Args[0])
 	}

@@ -146,21 +146,18 @@ func (c *compiler) bigUnion(t *term.Term) expr {
 type nativeLoop struct {
 	source       int
 	overItems    bool
-	newAggregate func() aggregate // nil for a fold
+	newAggregate func() aggregate
 }
 
 var nativeLoops = map[string]nativeLoop{
 	"Sequences!SelectSeq":         {0, true, newSelection},
 	"SequencesExt!ToSet":          {0, true, imaging(false)},
-	"SequencesExt!FoldSeq":        {2, true, nil},
-	"SequencesExt!FoldLeft":       {2, true, nil},
+	"Bags!BagCardinality":         {0, true, newSum},
 	"Functions!Range":             {0, true, imaging(false)},
 	"Functions!IsInjective":       {0, true, newInjection},
-	"Functions!SumFunction":       {0, true, summing(0)},
-	"Functions!FoldFunction":      {2, true, nil},
-	"FiniteSetsExt!SumSet":        {0, false, summing(0)},
-	"FiniteSetsExt!MapThenSumSet": {1, false, summing(0)},
-	"FiniteSetsExt!FoldSet":       {2, false, nil},
+	"Functions!SumFunction":       {0, true, newSum},
+	"FiniteSetsExt!SumSet":        {0, false, newSum},
+	"FiniteSetsExt!MapThenSumSet": {1, false, newSum},
 	"FiniteSetsExt!Quantify":      {0, false, counting(true, func(n int) value.Value { return value.NewInt(int64(n)) })},
 }
 
@@ -171,44 +168,25 @@ func nativeLoopOf(t *term.Term) (l nativeLoop, ok bool) {
 	return l, ok
 }
 
-// nativeQuery returns the query of a call of a built-in operator, if it has one.
-func (c *compiler) nativeQuery(t *term.Term, l nativeLoop) (q query, ok bool) {
-	q = query{whole: t, source: t.Args[l.source], overItems: l.overItems, newAggregate: l.newAggregate}
-	i := slices.IndexFunc(t.Args, func(arg *term.Term) bool { return arg.Op == term.Lambda })
-	switch {
-	case i < 0:
+// nativeQuery returns the query of a call of a built-in operator.
+func (c *compiler) nativeQuery(t *term.Term, l nativeLoop) query {
+	q := query{whole: t, source: t.Args[l.source], overItems: l.overItems, newAggregate: l.newAggregate}
+	if i := slices.IndexFunc(t.Args, func(arg *term.Term) bool { return arg.Op == term.Lambda }); i >= 0 {
+		q.slot, q.body = t.Args[i].Binds[0], t.Args[i].Args[0]
+	} else {
 		q.slot = c.lowerer.NewSlot()
 		q.body = leaf(term.Slot, q.slot)
-		return q, true
-	case l.newAggregate != nil:
-		q.slot, q.body = t.Args[i].Binds[0], t.Args[i].Args[0]
-		return q, true
 	}
-	// A fold is a sum if it starts from a number and adds something of the item to what it has so far.
-	item, soFar, step := t.Args[i].Binds[0], t.Args[i].Binds[1], t.Args[i].Args[0].Bare()
-	if t.Operator.Name == "FoldLeft" {
-		item, soFar = soFar, item
-	}
-	base, isNumber := t.Args[1].Bare().Value.(value.Int)
-	if added := addition.share(step, soFar); isNumber && added != nil {
-		q.slot, q.body, q.newAggregate = item, added, summing(int64(base))
-		return q, true
-	}
-	return q, false
+	return q
 }
 
 // viewedNative compiles a call of a built-in operator that can have a view, and returns nil for any other.
 func (c *compiler) viewedNative(t *term.Term) expr {
 	l, ok := nativeLoopOf(t)
 	if !ok || !c.mayView(t) {
-		return nil
-	}
-	q, ok := c.nativeQuery(t, l)
-	if !ok && l.overItems && t.Flags&term.Recursive == 0 {
 		return c.resumedFold(t)
-	} else if !ok {
-		return nil
 	}
+	q := c.nativeQuery(t, l)
 	args, cell := slices.Clone(t.Args), c.lowerer.NewSlot()
 	args[l.source] = c.standIn(q.source, func(m *Machine) value.Value { return m.cells[cell].value })
 	source, native := c.value(q.source, within(t)), c.nativeCall(t.With(args...), t)

@@ -49,8 +49,14 @@ func extremes(set value.Value) (least, greatest int64) {
 
 // loopSource returns what a loop that may have a rewording goes through, and nil for any other term.
 func loopSource(t *term.Term) *term.Term {
-	if binderAggregates[t.Op] != nil || t.Op == term.Choose || t.IsNative("Sequences", "SelectSeq") {
+	if binderAggregates[t.Op] != nil || t.Op == term.Choose || t.IsNative("Sequences", "SelectSeq") || t.IsNative("Bags", "SetToBag") {
 		return t.Args[0].Bare()
+	}
+	if t.IsNative("Functions", "Restrict") {
+		return t.Args[1].Bare()
+	}
+	if f, ok := foldFormOf(t); ok {
+		return f.source(t)
 	}
 	return nil
 }
@@ -89,8 +95,15 @@ func (c *compiler) reworded(t *term.Term) expr {
 
 // reword returns the rewording of a loop, or nil.
 func (c *compiler) reword(t *term.Term) *term.Term {
+	fold, isFold := foldFormOf(t)
 	switch source := loopSource(t); {
 	case source.IsConstant():
+	case isFold:
+		return c.foldByMembers(t, fold)
+	case t.IsNative("Bags", "SetToBag"):
+		return c.binder(term.Function, source, func(*term.Term) *term.Term { return term.Constant(t.At, value.NewInt(1)) })
+	case t.IsNative("Functions", "Restrict"):
+		return c.binder(term.Function, source, func(key *term.Term) *term.Term { return term.New(term.Apply, t.At, t.Args[0], key) })
 	case t.Op == term.Native:
 		return c.selectionByIndex(t)
 	case t.Op == term.Choose:
@@ -210,7 +223,18 @@ func (c *compiler) byNeighbours(t *term.Term) *term.Term {
 	if inner.Op != t.Op {
 		return nil
 	}
+	if parts := conjunctsOf(inner.Args[1], maxSplitDepth); t.Op == term.ForAll && len(parts) > 1 {
+		for i, part := range parts {
+			if parts[i] = c.byNeighbours(t.With(t.Args[0], inner.With(inner.Args[0], part))); parts[i] == nil {
+				return nil
+			}
+		}
+		return term.New(term.And, t.At, parts...)
+	}
 	i, j, needs := leaf(term.Slot, t.Binds[0]), leaf(term.Slot, inner.Binds[0]), witnessConditions(inner)
+	if last, ok := needs[len(needs)-1].comparing(j.Index); ok && last.own.Key == j.Key {
+		slices.Reverse(needs) // as in `f(i) < f(j) => i < j`
+	}
 	order, isOrder := needs[len(needs)-1].comparing(j.Index)
 	if !isOrder || order.own.Free.Has(i.Index) {
 		return nil

@@ -15,7 +15,7 @@ import (
 )
 
 func loadWithCommunityModules(t *testing.T, body string) *spec {
-	return load(t, "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC, SequencesExt, FiniteSetsExt, Functions\n"+body+"\n====")
+	return load(t, "---- MODULE Main ----\nEXTENDS Integers, Sequences, FiniteSets, TLC, SequencesExt, FiniteSetsExt, Functions, Bags\n"+body+"\n====")
 }
 
 const loopVariables = `VARIABLES n, s, q, logs
@@ -77,6 +77,10 @@ var loopResults = []string{
 	`<<Contains(logs[c], n), logs \in [1..2 -> Seq(s)], q \in Seq(0..n), Len(q)>>`, `{SUBSET {q[i], i} : i \in 1..3}`,
 	`FoldSet(LAMBDA e, total : IF e < n THEN total + e ELSE total, 0, s)`, `FoldLeft(LAMBDA total, e : (3 * total + e + c) % 97, n, q)`,
 	`FoldLeft(LAMBDA total, e : (3 * total + e + n) % 97, 0, q)`, `FoldSeq(LAMBDA e, total : IF total > 9 THEN total ELSE total + e + e, n % 3, q)`,
+	`<<FoldSet(LAMBDA e, ok : ok /\ e # n + 21, TRUE, s), FoldLeft(LAMBDA some, e : (e = c /\ n > 20) \/ some, FALSE, q), Len(q)>>`,
+	`FoldSet(LAMBDA e, all : all \cup {e \div 2 + j : j \in 1..c}, {n}, s)`, `ReduceSet(LAMBDA e, total : total + e * c + 1, s, n)`,
+	`FoldFunctionOnSet(LAMBDA e, total : IF e = c THEN total ELSE total + e, 0, q, s \cap DOMAIN q)`, `FoldRight(LAMBDA e, total : e * n + total, q, c)`,
+	`FoldRight(LAMBDA e, total : e - total, q, c)`, `<<SetToBag(s), BagCardinality([i \in s |-> n + 1]), Restrict(logs[c], s \cap 1..20)>>`,
 	`<<Max(s), Min(s \ 0..n), CHOOSE x \in s : \A y \in s : y <= x, CHOOSE i \in DOMAIN q : ~\E k \in DOMAIN q : k - 9 * q[k] < i - 9 * q[i]>>`,
 	`{<<i, k>> \in s \X DOMAIN q : i = k + q[k]}`, `{i + k + q[k] : i \in {0, n}, k \in DOMAIN q}`,
 	`<<\E p \in s \X s \X {c} : p[1] = p[2] + p[3] + 40, {p \in s \X {c} \X s : p[1] + p[2] = p[3]}>>`,
@@ -89,6 +93,8 @@ var orderings = []string{
 	`~\E i, j \in D : i > j /\ f[i] >= f[j]`, `\A i \in D : \A j \in 1..i - 1 : f[j] <= f[i]`, `\A i \in D : \A j \in i + 1..6 : f[i] < f[j]`,
 	`\E i \in D : \E j \in i..5 : f[i] > f[j]`, `\A i \in D : \A j \in 2..i : f[j] < f[i]`, `\A i \in D : \A j \in i + 2..5 : f[i] <= f[j]`,
 	`\A i, j \in D : i < j => f[i] <= f[j] + 1`, `\A i, j \in D : i + 1 < j => f[i] <= f[j]`, `\A i \in D, j \in 1..6 : i < j => f[i] <= f[j]`,
+	`\A i, j \in D : f[i] < f[j] => i < j`, `\A i, j \in D : i < j <=> f[i] < f[j]`, `\A i, j \in D : f[i] <= f[j] => i < j`,
+	`\E i, j \in D : f[j] < f[i] /\ i < j`, `\A i, j \in D : i < j => f[i] <= f[j] /\ f[i] # f[j] - 2`,
 	`\A i, j \in D : i < j /\ j # 3 => f[i] <= f[j]`, `\A i \in D : \A j \in i + 1..2 * i - 4 : f[i] <= f[j]`,
 }
 
@@ -223,6 +229,9 @@ LET newest == log[Len(log)] IN \E e \in {newest} : Cardinality({i \in DOMAIN log
 {<<i, j>> \in (DOMAIN log) \X (DOMAIN log) : i # j /\ log[i].key = log[j].key} = {}
 {owner[k] + d : k \in keys, d \in 1..2} \subseteq 1..5
 FoldLeft(LAMBDA all, e : all \cup {e.key}, {}, log) = keys /\ FoldSet(LAMBDA k, n : IF owner[k] = 0 THEN n + 1 ELSE n, 0, keys) = 0
+FoldSet(LAMBDA k, ok : ok /\ owner[k] > 0, TRUE, keys) /\ FoldFunctionOnSet(+, 0, owner, keys) = FoldRight(LAMBDA e, n : n + e.by, log, 0)
+Restrict(owner, keys) = owner /\ BagCardinality(SetToBag(keys)) = Len(log)
+\A i, j \in DOMAIN log : i < j <=> log[i].at < log[j].at
 SumAt(log) > 0 /\ SumUpTo(Len(log)) = SumAt(log) /\ SumFrom(log, 1, 0) = SumAt(log)
 SumOf(keys) >= 0 /\ KeysOf(log) = keys
 Rises(log) /\ AllPositive(log) /\ \A n \in 1..3 : ~Has(own[n], -1)
