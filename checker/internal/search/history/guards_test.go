@@ -146,3 +146,18 @@ func TestAnotherCallShowsWhatALostCallChose(t *testing.T) {
 	assert.NotEqual(t, match.Accepted, check(t, m, Options{}, history("Write 0 null 1-, Read 0 77 2-3, Read 0 78 4-5")...).Verdict)
 	assert.NotEqual(t, match.Rejected, check(t, m, Options{}, history("Write 0 null 1-2, Read 0 77 4-5")...).Verdict)
 }
+
+func TestManyOrdersOfLateCallsDoNotHideAnEarlyChoice(t *testing.T) {
+	m := build(t, `VARIABLES owner, queue
+Init == owner = 0 /\ queue = <<>>
+Own(k, v) == owner' = v /\ queue' = <<>>
+Push(k, v) == queue' = Append(queue, v) /\ UNCHANGED owner
+Look(k, v) == owner = v /\ Len(queue) = k /\ UNCHANGED <<owner, queue>>
+Next == \E k, v \in 0..10 : Own(k, v) \/ Push(k, v) \/ Look(k, v)`, "")
+	calls := "Own 0 1 1-2, Own 0 2 1-3, Look 10 1 40-41"
+	for i := range 10 {
+		calls += fmt.Sprintf(", Push 0 %d 10-%d", i, 20+i)
+	}
+	outcome := check(t, m, Options{Options: match.Options{MaxStates: 2000}}, history(calls)...)
+	assert.Equal(t, match.Accepted, outcome.Verdict, outcome.Reason)
+}

@@ -29,7 +29,7 @@ const (
 //	Read(1)     |---|
 //
 // the first level is the return of Read(1). The read does not fit the initial state, so the lane tries the other
-// open call first; then it fits, and the config passes both levels. The deepest level with work left is served first.
+// open call first; then it fits, and the config passes both levels.
 type lane struct {
 	steps    *match.Steps
 	changes  func(*calls.Call) bool // nil if reads may not be taken early
@@ -125,15 +125,8 @@ func (l *lane) end(c *call) {
 		l.open = append(append(make([]*call, 0, len(l.open)+1), l.open[:i]...), l.open[i+1:]...)
 		l.freeSlots = append(l.freeSlots, c.slot)
 	}
-	for at := last; l.status == running && len(l.levels) == last+1; {
-		switch {
-		case l.serve(at):
-			if at < last && len(l.levels[at+1].fresh) > 0 {
-				at++
-			}
-		case at > 0:
-			at--
-		default:
+	for effort := firstEffort; l.isAt(last); effort *= 2 {
+		if l.goBack(last, effort); l.isAt(last) && !slices.ContainsFunc(l.levels, (*level).hasWork) {
 			l.noteMiss()
 			l.fail()
 		}
@@ -145,6 +138,27 @@ func (l *lane) end(c *call) {
 		l.progress.Store(int64(l.furthest.point.Events))
 	}
 }
+
+const firstEffort = 64 // states
+
+// goBack serves the last level and then those before it, until a config passes the last. The further back a level is,
+// the smaller its share of the effort. So the many orders of the latest calls cannot hide one early choice for long.
+func (l *lane) goBack(last, effort int) {
+	for from := last; from >= 0 && last-from < effort && l.isAt(last); from-- {
+		limit := l.tried + effort/(1+last-from)
+		for at := from; at >= from && l.isAt(last); {
+			mayServe := len(l.levels[at].fresh) > 0 || at == from && l.tried < limit
+			if !mayServe || !l.serve(at) {
+				at--
+			} else if at < last && len(l.levels[at+1].fresh) > 0 {
+				at++
+			}
+		}
+	}
+}
+
+// isAt reports whether the lane is still trying to pass a level.
+func (l *lane) isAt(last int) bool { return l.status == running && len(l.levels) == last+1 }
 
 // enter adds a config to a level from the one before.
 func (l *lane) enter(at int, c config) {

@@ -29,6 +29,8 @@ func (lv *level) Shown() (steps []*trace.Step) {
 	return steps
 }
 
+func (lv *level) hasWork() bool { return len(lv.fresh) > 0 || lv.served < len(lv.waiting) }
+
 // reset makes a level as new, but keeps the room of a small one.
 func (lv *level) reset() {
 	if lv.configs > few {

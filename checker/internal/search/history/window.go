@@ -13,7 +13,7 @@ func (l *lane) retire() {
 		for l.status == running && (l.thorough || !l.dropped && l.tried < l.patience) && l.serve(at) {
 			continue
 		}
-		l.dropped = l.dropped || len(lv.fresh) > 0 || lv.served < len(lv.waiting)
+		l.dropped = l.dropped || lv.hasWork()
 		l.held -= lv.configs
 		lv.reset()
 	}
