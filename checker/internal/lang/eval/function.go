@@ -166,3 +166,16 @@ func (c *compiler) except(t *term.Term) expr {
 	base := c.value(t.Args[0], within(t))
 	return func(m *Machine) value.Value { return update(m, base(m)) }
 }
+
+// put compiles `(k :> v) @@ f` without the function of one key, and returns nil for any other term.
+func (c *compiler) put(t *term.Term) expr {
+	if !c.has(Direct) || !t.IsNative("TLC", "@@") || !t.Args[0].Bare().IsNative("TLC", ":>") || c.profiled(t.Args[0]) != nil {
+		return nil
+	}
+	entry, function := c.parts(t.Args[0].Bare()), c.value(t.Args[1], within(t))
+	return func(m *Machine) value.Value {
+		k, v, f := entry[0](m), entry[1](m), function(m)
+		m.at = t
+		return value.Put(f, k, v)
+	}
+}

@@ -38,6 +38,9 @@ func (c *compiler) native(t *term.Term) expr {
 	if number := c.arithmetic(t); number != nil {
 		return func(m *Machine) value.Value { return value.NewInt(number(m)) }
 	}
+	if update := c.put(t); update != nil {
+		return update
+	}
 	if viewed := c.viewedNative(t); viewed != nil {
 		return viewed
 	}
