@@ -151,13 +151,14 @@ func (w *walk) behave() *finding {
 // step draws a successor. It returns none where the behaviour ends.
 func (w *walk) step(from *node, visit step.Emit) (*node, *finding) {
 	w.candidates, w.moved, w.found = 0, false, nil
+	w.visiting, w.taken = node{parent: from, level: from.level + 1}, append(w.taken[:from.level], nil)
+	unloaded := from.state
 	for i := range w.order {
 		j := i + w.random.IntN(len(w.order)-i)
 		w.order[i], w.order[j] = w.order[j], w.order[i]
-		w.action, w.visiting = w.order[i], node{parent: from, level: from.level + 1}
-		w.taken = append(w.taken[:from.level], w.action)
-		err := w.steps.Take(w.action, from.state, from.level, visit)
-		switch {
+		w.action, w.taken[from.level], w.visiting.state = w.order[i], w.order[i], nil
+		err := w.steps.Take(w.action, unloaded, from.level, visit)
+		switch unloaded = nil; {
 		case w.found != nil:
 			return nil, w.found
 		case err != nil:

@@ -53,7 +53,7 @@ func (s *Stepper) Actions() []*Action {
 	return c.actions
 }
 
-// Take is Successors by one action.
+// Take is Successors by one action. With NewNested, a nil state stands for that of the last listing.
 func (s *Stepper) Take(a *Action, from eval.State, level int, emit Emit) error {
 	for _, b := range a.bound {
 		s.lister.Bind(b.slot, b.value)
