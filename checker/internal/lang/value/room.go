@@ -13,10 +13,13 @@ func withRoom[T any](n int) (*T, []Value) {
 	case 3:
 		both := new(beside[T, [3]Value])
 		return &both.head, both.room[:]
-	case 4, 5:
-		both := new(beside[T, [5]Value])
+	case 4:
+		both := new(beside[T, [4]Value])
+		return &both.head, both.room[:]
+	case 5, 6:
+		both := new(beside[T, [6]Value])
 		return &both.head, both.room[:n:n]
-	case 6, 7, 8:
+	case 7, 8:
 		both := new(beside[T, [8]Value])
 		return &both.head, both.room[:n:n]
 	}

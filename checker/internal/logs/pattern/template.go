@@ -86,6 +86,17 @@ func (r *Parser) Fill(t *Template, blanks []Blank) (p *Pattern, ok bool) {
 	return t.last, true
 }
 
+// FillElements is Fill for the elements of a tuple that nobody but t holds.
+func (r *Parser) FillElements(t *Template, blanks []Blank) (elements []*Pattern, ok bool) {
+	if t.isStale(blanks) {
+		if elements, ok = r.refillAll(t.elements, t.last.Elements, blanks); !ok {
+			return nil, false
+		}
+		t.last.Elements = elements
+	}
+	return t.last.Elements, true
+}
+
 func (r *Parser) refill(t *Template, blanks []Blank) (ok bool) {
 	switch blank := &blanks[t.low]; {
 	case t.last.Kind == Len:

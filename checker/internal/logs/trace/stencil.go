@@ -125,14 +125,14 @@ func (s *stencil) fill(step *Step, text []byte, line *cutLine, patterns *pattern
 		}
 		blanks[i].Changes = changes
 	}
-	args, argsOK := patterns.Fill(&s.args, blanks)
+	args, argsOK := patterns.FillElements(&s.args, blanks)
 	state, stateOK := fillParts(s.state, last.State, blanks, patterns)
 	local, localOK := fillParts(s.local, last.Local, blanks, patterns)
 	if !argsOK || !stateOK || !localOK {
 		return false
 	}
 	step.Action, step.Node, step.NodeKey, step.Source = last.Action, last.Node, last.NodeKey, last.Source
-	step.Args, step.State, step.Local = args.Elements, state, local
+	step.Args, step.State, step.Local = args, state, local
 	step.joinPartsLike(last)
 	if s.ticks != nil {
 		step.VC = make([]Tick, len(s.ticks))

@@ -138,11 +138,11 @@ type Point struct {
 
 	args    []value.Value // those of the step's arguments that it is known to have chosen, as a hint
 	wrote   []value.Value // the records that the step brought in, once it is sighted
-	sighted bool          // hearsay has taken note of the step
 	trail   []int         // the branches taken, with Options.Coverage
 	cut     []int32       // by merged log, the events matched so far
 	debt    *debt         // nil until debtOf is asked
 	spoilt  *spoilt       // set if a via step on the way here breaks a check
+	sighted bool          // hearsay has taken note of the step
 	via     bool          // the step to it is one of the next event's via steps
 	guessed bool          // the step to it may have guessed a value
 	safe    bool          // it is known to pass every check
