@@ -171,7 +171,7 @@ func (d *logDecoder) takeEvent(r record.Record) error {
 		}
 	}
 	if !o.repeats { // the two values would not be compared again
-		d.stencils.admit()
+		d.stencils.admit(r.Text, o)
 	}
 	return d.add(r, step, seq)
 }

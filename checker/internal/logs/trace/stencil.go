@@ -19,9 +19,13 @@ import (
 // A stencil is decoded once, and a line that has it only fills in the blanks that differ from the last such line's.
 // Whatever might be a fault is left to the full decoding, which words it.
 type stencils struct {
-	line  cutLine
-	known map[string]*stencil
-	size  int // of the keys of known
+	known stencilTree
+	size  int // of known
+
+	// Used again for each line.
+	cutLine cutLine
+	blanks  []blank
+	filling []pattern.Blank
 
 	// Room for the next events, which are allocated many at a time.
 	steps []Step
@@ -29,10 +33,10 @@ type stencils struct {
 }
 
 const (
-	worthDecoding  = 3 // uses of a stencil
-	maxStencilText = 4 << 20
-	stepsPerChunk  = 64
-	textPerChunk   = 32 << 10
+	worthDecoding   = 3 // uses of a stencil
+	maxStencilsSize = 16 << 20
+	stepsPerChunk   = 64
+	textPerChunk    = 32 << 10
 )
 
 // A stencil holds what all lines of one shape say, and the parts that the last of them gave.
@@ -42,32 +46,34 @@ type stencil struct {
 	args         pattern.Template
 	state, local []pattern.Template
 	ticks        []Tick // each Count is the index of a blank
-	text         []byte // the last line
-	blanks       []span // of that; nil if it was not filled in whole
+	values       [len(placedKeys)]stretch
+	text         []byte  // the last line
+	blanks       []blank // of that; nil if it was not filled in whole
 }
 
 // step returns the step and the seq of a line, or nil if it must be decoded in full.
 func (s *stencils) step(text []byte, keys *object, steps *stepDecoder) (step *Step, seq int64) {
-	if steps == nil || !s.line.cut(text, keys) {
-		s.line.stencil = s.line.stencil[:0]
-		return nil, 0
-	}
-	known := s.known[string(s.line.stencil)]
-	if known == nil {
+	var known *stencil
+	if known, s.blanks = s.known.find(text, append(s.blanks[:0], blank{})); known == nil || steps == nil || len(text) > maxCutLine {
 		return nil, 0
 	}
 	if known.uses++; known.uses == worthDecoding {
-		known.decode(&s.line, steps, keys.version)
+		known.decode(text, s.blanks, steps, keys.version)
 	}
-	s.line.stencil = s.line.stencil[:0] // it needs no admission
-	if known.last == nil {
+	seq, ok := known.seq(text, s.blanks)
+	if known.last == nil || !ok {
 		return nil, 0
 	}
-	if step = s.newStep(text); !known.fill(step, text, &s.line, &steps.patterns) {
+	s.filling = known.changes(text, s.blanks, s.filling[:0])
+	if step = s.newStep(text); !known.fill(step, s.filling, &steps.patterns) {
 		known.blanks = nil
 		return nil, 0
 	}
-	return step, s.line.seq
+	if s.filling[len(s.filling)-1].Changes > 0 || known.blanks == nil {
+		known.text, known.blanks = append(known.text[:0], text...), append(known.blanks[:0], s.blanks...)
+	}
+	known.setTimes(step, s.blanks)
+	return step, seq
 }
 
 func (s *stencils) newStep(text []byte) (step *Step) {
@@ -84,26 +90,28 @@ func (s *stencils) newStep(text []byte) (step *Step) {
 	return step
 }
 
-// admit tells that the last line was an event without fault.
-func (s *stencils) admit() {
-	if len(s.line.stencil) == 0 {
-		return
+// admit takes an event without fault.
+func (s *stencils) admit(text []byte, keys *object) {
+	if s.size > maxStencilsSize {
+		s.known, s.size = stencilTree{}, 0
 	}
-	if s.size += len(s.line.stencil); s.known == nil || s.size > maxStencilText {
-		s.known, s.size = map[string]*stencil{}, 0
+	if s.cutLine.cut(text, keys) {
+		s.size += s.known.add(&s.cutLine)
 	}
-	s.known[string(s.line.stencil)] = new(stencil)
 }
 
-// decode reads the stencil as an event, with its index written in each blank.
-func (s *stencil) decode(line *cutLine, steps *stepDecoder, version int) {
+// decode reads a line of the stencil as an event, with its index written in each blank of a pattern.
+func (s *stencil) decode(line []byte, blanks []blank, steps *stepDecoder, version int) {
 	var text []byte
-	copied := 0
-	for i, blank := range line.spans[1:] {
-		text, copied = strconv.AppendInt(append(text, line.stencil[copied:blank.inStencil]...), int64(i+1), 10), blank.inStencil+1
+	copied, index := 0, int64(0)
+	for _, b := range blanks {
+		if b.kind >= numberBlank {
+			index++
+			text, copied = strconv.AppendInt(append(text, line[copied:b.start]...), index, 10), b.end
+		}
 	}
 	o, step := &object{version: version}, new(Step)
-	if !o.scan(append(text, line.stencil[copied:]...)) || steps.decode(o, step) != nil || !step.IsPlain() {
+	if !o.scan(append(text, line[copied:]...)) || steps.decode(o, step) != nil || !step.IsPlain() {
 		return
 	}
 	s.last, s.ticks = step, step.VC
@@ -116,15 +124,52 @@ func (s *stencil) decode(line *cutLine, steps *stepDecoder, version int) {
 	}
 }
 
-// fill makes step that of a line with this stencil.
-func (s *stencil) fill(step *Step, text []byte, line *cutLine, patterns *pattern.Parser) bool {
-	last, blanks, changes := s.last, line.blanks, 0
-	for i := 1; i < len(blanks); i++ {
-		if s.blanks == nil || !bytes.Equal(s.blanks[i].of(s.text), line.spans[i].of(text)) {
-			changes++
-		}
-		blanks[i].Changes = changes
+// seq is -1 if the line has none. It fails unless it is a plain count.
+func (s *stencil) seq(line []byte, blanks []blank) (seq int64, ok bool) {
+	start, end := s.values[0].in(blanks)
+	if start == end {
+		return -1, true
 	}
+	seq, after := plainCount(line, start)
+	return seq, after == end
+}
+
+// changes appends the blanks of a line's patterns, from index 1.
+func (s *stencil) changes(line []byte, blanks []blank, filling []pattern.Blank) []pattern.Blank {
+	changes := 0
+	filling = append(filling, pattern.Blank{})
+	for i := range blanks {
+		if b := &blanks[i]; b.kind >= numberBlank {
+			if s.blanks == nil || b.number != s.blanks[i].number || b.kind != numberBlank && !bytes.Equal(s.blanks[i].of(s.text), b.of(line)) {
+				changes++
+			}
+			filling = append(filling, b.inPattern(line))
+			filling[len(filling)-1].Changes = changes
+		}
+	}
+	return filling
+}
+
+func (s *stencil) setTimes(step *Step, blanks []blank) {
+	given := func(value stretch) string {
+		if start, end := value.in(blanks); start < end && step.text[start] != 'n' {
+			return step.text[start:end]
+		}
+		return ""
+	}
+	step.Time, step.Start, step.End = given(s.values[1]), given(s.values[2]), given(s.values[3])
+	switch time := step.Time; {
+	case time == "" || time[0] != '"':
+	case strings.IndexByte(time, '\\') > 0:
+		step.Time = unquote([]byte(time))
+	default:
+		step.Time = time[1 : len(time)-1]
+	}
+}
+
+// fill makes step that of a line with this stencil.
+func (s *stencil) fill(step *Step, blanks []pattern.Blank, patterns *pattern.Parser) bool {
+	last := s.last
 	args, argsOK := patterns.FillElements(&s.args, blanks)
 	state, stateOK := fillParts(s.state, last.State, blanks, patterns)
 	local, localOK := fillParts(s.local, last.Local, blanks, patterns)
@@ -140,15 +185,8 @@ func (s *stencil) fill(step *Step, text []byte, line *cutLine, patterns *pattern
 			step.VC[i] = Tick{tick.Node, blanks[tick.Count].Number}
 		}
 	}
-	step.Time, step.Start, step.End = line.time.given(step.text), line.start.given(step.text), line.end.given(step.text)
-	if time := line.time.of(text); bytes.IndexByte(time, '\\') > 0 && time[0] == '"' {
-		step.Time = unquote(time)
-	} else if len(time) > 0 && time[0] == '"' {
-		step.Time = step.Time[1 : len(time)-1]
-	}
-	if changes > 0 { // Copies, since the step itself would keep its chunks alive.
+	if blanks[len(blanks)-1].Changes > 0 { // Copies, since the step itself would keep its chunks alive.
 		last.State, last.Local, last.Whole = step.State, step.Local, step.Whole
-		s.text, s.blanks = append(s.text[:0], text...), append(s.blanks[:0], line.spans...)
 	}
 	return true
 }

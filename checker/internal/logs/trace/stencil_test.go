@@ -75,7 +75,7 @@ func TestStencilsChangeNothing(t *testing.T) {
 				require.Equal(t, plain.Whole, step.Whole, "%s", line)
 				filled++
 			} else if plain != nil && !repeats {
-				lines.admit()
+				lines.admit(line, keys)
 			}
 		}
 		require.Greater(t, filled, 800)
