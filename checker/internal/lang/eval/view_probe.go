@@ -128,6 +128,26 @@ func (w *watcher) between(low, high locator, in func(set, member value.Value) bo
 	}
 }
 
+// interval compiles lo..hi. An empty one stays so while lo does not fall and hi does not reach it.
+func (w *watcher) interval(t *term.Term) expr {
+	p, low, high := w.plan, w.locate(t.Args[0]), w.locate(t.Args[1])
+	return func(m *Machine) value.Value {
+		v := p.currentView(m)
+		lo, loAt := low(m)
+		hi, hiAt := high(m)
+		first, firstIsInt := lo.(value.Int)
+		last, lastIsInt := hi.(value.Int)
+		if !firstIsInt || !lastIsInt || first <= last {
+			v.noteAll(loAt)
+			v.noteAll(hiAt)
+			return value.Interval(value.AsInt(lo), value.AsInt(hi))
+		}
+		v.noteOrder(loAt, int64(first), int64(first))
+		v.noteOrder(hiAt, int64(last), int64(first))
+		return value.EmptySet
+	}
+}
+
 // subSeq compiles SubSeq of a place, which what is appended later does not change.
 func (w *watcher) subSeq(t *term.Term) expr {
 	p, locate, from, to := w.plan, w.place(t.Args[0]), w.value(t.Args[1]), w.value(t.Args[2])

@@ -62,6 +62,8 @@ var loopConditions = []string{
 	`\A k \in DOMAIN q : k > 2 => (k + q[k] = i => k \in s) /\ k # n + i`, `i + q[i] \in {k + q[k] : k \in 1..i - 1}`,
 	`Len(SelectSeq([k \in DOMAIN q |-> k + q[k]], LAMBDA e : e = i /\ \E l \in 1..2 : e + l \in s)) = 1`,
 	`i < 9 /\ \A k, l \in i..i + 3 : k < l => 3 * q[k] <= 3 * q[l]`,
+	`Cardinality(n..i) % 2 = 1`, `Cardinality(i..n) % 2 = 1`, `Cardinality(q[1]..q[i]) = 1`, `Cardinality(q[i]..q[1]) = 1`,
+	`\E k \in n..q[i] : k % 2 = 0`,
 }
 
 // Each loop has one of the aggregates.
@@ -193,6 +195,7 @@ func nearby(random *rand.Rand, state eval.State) eval.State {
 
 // Each of these holds in a state that grows by one key a step.
 const growingInvariants = `
+\A i \in DOMAIN log : \A j \in Len(log)..log[i].at : log[j].at > 0
 keys \subseteq Nat /\ owner \in [keys -> 1..3] /\ log \in Seq([key : keys, at : 1..Len(log), by : 1..3])
 \A k \in keys : owner[k] > 0
 ~\E k \in keys : owner[k] = 0

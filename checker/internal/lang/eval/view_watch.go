@@ -106,6 +106,9 @@ func (w *watcher) rewrite(t *term.Term) *term.Term {
 	if t.IsNative("Sequences", "SubSeq") && w.place(t.Args[0]) != nil {
 		return w.standIn(t, w.subSeq(t))
 	}
+	if t.IsNative("Naturals", "..") {
+		return w.standIn(t, w.interval(t))
+	}
 	return t.With(w.allWatched(t.Args)...)
 }
 
