@@ -15,6 +15,7 @@ func FuzzLog(f *testing.F) {
 		head + numbered("2 1") + tornOff + resume + numbered("0"),
 		`x {"node":"a","action":"Ask","args":[{"k":[1.0,"\u00e9"]}],"local":{"phase":{"#map":[[1,2]]}},"stat":{},"vc":{"a":1}}`,
 		`{"tracecheck":1,"hidden":["Ask"],"init":{"queue":{"#len":0}},"meta":[]}` + "\r\n" + at("x", `"x":1`) + at("y", `"x":1,"y":2`),
+		strings.Repeat(`{"time":"1","node":"a","action":"Ask","args":["x",-1],"local":{"phase":{"k1":2,"k":3}},"pid":1.5}`+"\n", 6),
 	} {
 		f.Add([]byte(text), false)
 		f.Add([]byte(text), true)
@@ -49,7 +50,10 @@ func checkLog(t *testing.T, text string, options Options, o outcome) {
 		for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
 			var object object
 			filled += min(1, len(strings.TrimSpace(line)))
-			if _, rest, _ := strings.Cut(line, "{"); object.scan([]byte("{"+rest)) && object.isHeader() {
+			_, rest, hasBrace := strings.Cut(line, "{")
+			if isObject := object.scan([]byte("{" + rest)); !isObject && (hasBrace || strings.ContainsAny(line, "[]")) {
+				return // records may span lines here, or share one
+			} else if isObject && object.isHeader() {
 				headers++
 			}
 		}
