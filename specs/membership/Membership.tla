@@ -36,7 +36,7 @@ VARIABLES
     votes,      \* for each <<group, number>>, every vote cast; the code keeps only the last
     lead        \* a leader's ballot and what it has done in it
 
-\* Indexes of votes. They guide no step, and save the invariants a search of all votes in every state.
+\* Indexes of votes. They guide no step, and only make the invariants cheaper to check.
 VARIABLES
     furthest,   \* for each group and ballot, the highest number that anyone voted on
     quitPlaces  \* each <<group, number>> where anyone voted for a QUIT
