@@ -161,3 +161,22 @@ Next == \E k, v \in 0..10 : Own(k, v) \/ Push(k, v) \/ Look(k, v)`, "")
 	outcome := check(t, m, Options{Options: match.Options{MaxStates: 2000}}, history(calls)...)
 	assert.Equal(t, match.Accepted, outcome.Verdict, outcome.Reason)
 }
+
+// In each pair the read returns first, so the other owner gets past one pair in each round of the search.
+func TestAnEarlyChoiceMayNeedManyRounds(t *testing.T) {
+	m := build(t, `VARIABLES owner, cell
+Init == owner = 0 /\ cell = 0
+Own(k, v) == owner' = v /\ UNCHANGED cell
+Look(k, v) == owner = v /\ cell = k /\ UNCHANGED <<owner, cell>>
+Write(k, v) == cell' = v /\ owner > 0 /\ UNCHANGED owner
+Swap(k, v) == cell = k /\ cell' = v /\ UNCHANGED owner
+Next == \E k, v \in 0..200 : Own(k, v) \/ Look(k, v) \/ Write(k, v) \/ Swap(k, v)`, "")
+	calls := "Own 0 1 1-2, Own 0 2 1-3"
+	for i := 1; i <= 100; i++ {
+		calls += fmt.Sprintf(", Write 0 %d %d-%d, Swap %[1]d 0 %[2]d-%[4]d", i, 10*i, 10*i+5, 10*i+2)
+	}
+	for owner, want := range map[int]match.Verdict{1: match.Accepted, 2: match.Accepted, 3: match.Rejected} {
+		outcome := check(t, m, Options{}, history(fmt.Sprintf("%s, Look 0 %d 2000-2001", calls, owner))...)
+		assert.Equal(t, want, outcome.Verdict, outcome.Reason)
+	}
+}

@@ -125,7 +125,7 @@ func (l *lane) end(c *call) {
 		l.open = append(append(make([]*call, 0, len(l.open)+1), l.open[:i]...), l.open[i+1:]...)
 		l.freeSlots = append(l.freeSlots, c.slot)
 	}
-	for effort := firstEffort; l.isAt(last); effort *= 2 {
+	for effort := firstEffort; l.isAt(last); effort = min(2*effort, maxEffort+last) {
 		if l.goBack(last, effort); l.isAt(last) && !slices.ContainsFunc(l.levels, (*level).hasWork) {
 			l.noteMiss()
 			l.fail()
@@ -139,7 +139,8 @@ func (l *lane) end(c *call) {
 	}
 }
 
-const firstEffort = 64 // states
+// The effort of one round, in states. A config may need a round for each level that it passes, so there may be many.
+const firstEffort, maxEffort = 64, 1 << 20
 
 // goBack serves the last level and then those before it, until a config passes the last. The further back a level is,
 // the smaller its share of the effort. So the many orders of the latest calls cannot hide one early choice for long.
