@@ -37,6 +37,7 @@ func run(s *stack, calls *tracer.Tracer) {
 			client := calls.Node(id)
 			for round := range rounds {
 				push(s, client, id*rounds+round)
+				runtime.Gosched() // so that calls mix on one core too
 				pop(s, client)
 			}
 		})
