@@ -75,7 +75,7 @@ func decodeAll(t testing.TB, text []byte) {
 
 func TestAllocationsForEachEvent(t *testing.T) {
 	const events = 10_000
-	for workload, most := range map[string]float64{"repeating": 0.07, "clocked": 3.1, "distinct": 18} {
+	for workload, most := range map[string]float64{"repeating": 0.06, "clocked": 3.1, "distinct": 18} {
 		text := generate(workload, events)
 		assert.Less(t, testing.AllocsPerRun(1, func() { decodeAll(t, text) })/events, most, workload)
 	}

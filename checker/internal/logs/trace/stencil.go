@@ -20,7 +20,8 @@ import (
 // Whatever might be a fault is left to the full decoding, which words it.
 type stencils struct {
 	known stencilTree
-	size  int // of known
+	size  int  // of known
+	isNew bool // the last line had no known stencil
 
 	// Used again for each line.
 	cutLine cutLine
@@ -53,8 +54,12 @@ type stencil struct {
 
 // step returns the step and the seq of a line, or nil if it must be decoded in full.
 func (s *stencils) step(text []byte, keys *object, steps *stepDecoder) (step *Step, seq int64) {
+	if s.isNew = false; steps == nil || len(text) > maxCutLine {
+		return nil, 0
+	}
 	var known *stencil
-	if known, s.blanks = s.known.find(text, append(s.blanks[:0], blank{})); known == nil || steps == nil || len(text) > maxCutLine {
+	if known, s.blanks = s.known.find(text, append(s.blanks[:0], blank{})); known == nil {
+		s.isNew = true
 		return nil, 0
 	}
 	if known.uses++; known.uses == worthDecoding {
@@ -90,8 +95,11 @@ func (s *stencils) newStep(text []byte) (step *Step) {
 	return step
 }
 
-// admit takes an event without fault.
+// admit tells that the last line was an event without fault.
 func (s *stencils) admit(text []byte, keys *object) {
+	if !s.isNew {
+		return
+	}
 	if s.size > maxStencilsSize {
 		s.known, s.size = stencilTree{}, 0
 	}

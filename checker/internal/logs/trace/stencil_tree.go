@@ -50,29 +50,27 @@ func (t *stencilTree) branch(first byte) *stencilTree {
 
 // add gives a line a stencil if it has none, and returns about how many bytes that took.
 func (t *stencilTree) add(line *cutLine) (size int) {
-	at := 0
+	text, at := string(line.text), 0 // one copy, which the new trees share
 	for _, b := range line.blanks[1:] {
-		if t = t.follow(line.text[at:b.start], &size); t.afterBlank == nil {
+		if t = t.follow(text[at:b.start]); t.afterBlank == nil {
 			t.kind, t.afterBlank = b.kind, new(stencilTree)
-			size += treeSize
 		}
 		t, at = t.afterBlank, b.end
 	}
-	if t = t.follow(line.text[at:], &size); t.stencil == nil {
-		t.stencil = &stencil{values: line.values}
-		size += stencilSize
+	if t = t.follow(text[at:]); t.stencil != nil {
+		return 0
 	}
-	return size
+	t.stencil = &stencil{values: line.values}
+	return len(text) + treeSize*(len(line.blanks)+1) + stencilSize
 }
 
 const treeSize, stencilSize = 64, 256
 
 // follow returns the tree whose text ends where this text does, having begun with t's. It makes what is missing.
-func (t *stencilTree) follow(text []byte, size *int) *stencilTree {
+func (t *stencilTree) follow(text string) *stencilTree {
 	for {
 		if t.text == "" && t.branches == nil { // a new tree
-			t.text = string(text)
-			*size += len(text)
+			t.text = text
 			return t
 		}
 		common := 0
@@ -83,7 +81,6 @@ func (t *stencilTree) follow(text []byte, size *int) *stencilTree {
 			rest := *t
 			rest.text = t.text[common:]
 			*t = stencilTree{text: t.text[:common], branches: []branch{{rest.text[0], &rest}}}
-			*size += treeSize
 		}
 		if text = text[common:]; len(text) == 0 {
 			return t
@@ -92,7 +89,6 @@ func (t *stencilTree) follow(text []byte, size *int) *stencilTree {
 		if next == nil {
 			next = new(stencilTree)
 			t.branches = append(t.branches, branch{text[0], next})
-			*size += treeSize
 		}
 		t = next
 	}
