@@ -46,18 +46,18 @@ func checkLog(t *testing.T, text string, options Options, o outcome) {
 		require.Equal(t, spell(alone), spell(e))
 	}
 	if utf8.ValidString(text) && o.notes.Truncated == 0 {
-		filled, headers := 0, 0
+		filled, headers, irregular := 0, 0, false // irregular: records may span lines, or share one
 		for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
 			var object object
 			filled += min(1, len(strings.TrimSpace(line)))
 			_, rest, hasBrace := strings.Cut(line, "{")
-			if isObject := object.scan([]byte("{" + rest)); !isObject && (hasBrace || strings.ContainsAny(line, "[]")) {
-				return // records may span lines here, or share one
-			} else if isObject && object.isHeader() {
+			if !object.scan([]byte("{" + rest)) {
+				irregular = irregular || hasBrace || strings.ContainsAny(line, "[]")
+			} else if object.isHeader() {
 				headers++
 			}
 		}
-		if !strings.Contains(text, "resumed") { // which may share a line
+		if !irregular && !strings.Contains(text, "resumed") { // which may share a line
 			require.Equal(t, filled, headers+len(o.events)+o.notes.Skipped+o.notes.Dropped)
 		}
 	}
